@@ -42,14 +42,6 @@ def placeholder_with_default(default: Array) -> Array:
     return default
 
 
-_FILE_ERROR_CODES = {
-    FileNotFoundError: Code.NOT_FOUND,
-    PermissionError: Code.PERMISSION_DENIED,
-    IsADirectoryError: Code.NOT_FOUND,
-    NotADirectoryError: Code.FAILED_PRECONDITION,
-}
-
-
 @op("ImmutableConst", shape=_static.from_attribute, foldable=False)
 def immutable_const(*, dtype: DType, shape: Shape, memory_region_name: str) -> Array:
     """Maps a file read-only, so that only the pages that are read take memory."""
@@ -71,13 +63,11 @@ def immutable_const(*, dtype: DType, shape: Shape, memory_region_name: str) -> A
 
 
 def _mapped(name: str) -> mmap.mmap:
-    scheme, separator, _ = name.partition("://")
-    if separator and scheme.isalnum() and scheme != "file":
-        raise unimplemented(f"file system scheme '{scheme}' is not implemented (file: '{name}')")
-    try:
-        with open(name.removeprefix("file://"), "rb") as file:  # noqa: PTH123
-            if os.fstat(file.fileno()).st_size == 0:
-                raise invalid(f"{name} is empty, and an empty file cannot be mapped")
-            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    except OSError as error:
-        raise OpError(_FILE_ERROR_CODES.get(type(error), Code.UNKNOWN), f"{name}: {error.strerror}") from None
+    from javacompat.codecs import files  # Most programs import this family, and few read a file.
+
+    if os.path.isdir(files.local_name(name)):  # noqa: PTH112
+        raise OpError(Code.NOT_FOUND, f"{name} is a folder, and cannot be mapped")
+    with files.reading(name) as file:
+        if os.fstat(file.fileno()).st_size == 0:
+            raise invalid(f"{name} is empty, and an empty file cannot be mapped")
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

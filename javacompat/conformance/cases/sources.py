@@ -1,13 +1,9 @@
 from __future__ import annotations
 
-import atexit
-import functools
-import shutil
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 from javacompat.conformance.cases._common import tensors
+from javacompat.conformance.cases._files import scratch_file, scratch_folder
 from javacompat.conformance.program import Call, call
 from javacompat.conformance.samples import sample, special
 from javacompat.conformance.suite import Case, Suite, cases, exempt
@@ -47,43 +43,29 @@ def defaults(op: Suite) -> Iterator[Case | Call]:
     yield Case(call("Identity", node), feeds={node: sample((5,))})
 
 
-@functools.cache
-def _scratch() -> str:
-    folder = tempfile.mkdtemp(prefix="javacompat-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
-
-
-def _file(name: str, content: bytes) -> str:
-    path = Path(_scratch(), name)
-    if not path.exists():  # It may be mapped.
-        path.write_bytes(content)
-    return str(path)
-
-
 @cases("ImmutableConst")
 def mapped_files(op: Suite) -> Iterator[Case | Call]:
     for dtype in op.dtypes("dtype"):
         values = special(DType.UINT8 if dtype is DType.STRING else dtype)
-        name = _file(str(dtype), values.tobytes())
+        name = scratch_file(str(dtype), values.tobytes())
         yield Case(op(dtype=dtype, shape=values.shape, memory_region_name=name), tolerance=EXACT)
-    six = _file("six", sample((6,)).tobytes())
+    six = scratch_file("six", sample((6,)).tobytes())
     for shape in ((2, 3), (1, 2), (), None, (0,), (3, 0), (7,), (4, 3), (-1, 3), (2**40,)):
         yield op(dtype=DType.FLOAT, shape=shape, memory_region_name=six)
     for name in (
         f"file://{six}",
-        _file("odd", b"12345"),
-        _file("short", b"123"),
-        _file("naïve name", b"1234"),
+        scratch_file("odd", b"12345"),
+        scratch_file("short", b"123"),
+        scratch_file("naïve name", b"1234"),
     ):
         yield op(dtype=DType.FLOAT, shape=(1,), memory_region_name=name)
     for name in (
         f"{six}.absent",
         f"{six}/below",
-        _scratch(),
+        scratch_folder(),
         "",
         "unknown://region",
-        _file("empty", b""),
+        scratch_file("empty", b""),
     ):
         yield op(dtype=DType.FLOAT, shape=(1,), memory_region_name=name)
         yield op(dtype=DType.FLOAT, shape=(0,), memory_region_name=name)

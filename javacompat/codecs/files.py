@@ -1,0 +1,66 @@
+"""File names and file errors as TensorFlow has them, and writing that loses nothing."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from javacompat.spec.status import Code, OpError, invalid, unimplemented
+
+_CODES = {
+    errno.ENOENT: Code.NOT_FOUND,
+    errno.EEXIST: Code.ALREADY_EXISTS,
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Code.PERMISSION_DENIED),
+    **dict.fromkeys((errno.EISDIR, errno.ENOTDIR, errno.ENOTEMPTY), Code.FAILED_PRECONDITION),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EMFILE, errno.ENOMEM), Code.RESOURCE_EXHAUSTED),
+    **dict.fromkeys((errno.EINVAL, errno.ENAMETOOLONG), Code.INVALID_ARGUMENT),
+    errno.EFBIG: Code.OUT_OF_RANGE,
+}
+
+
+def local_name(name: str | bytes) -> str:
+    """The path that a file name stands for. It is text, since `Path` would read "" and "a/" as folders."""
+    text = os.fsdecode(name)
+    scheme, separator, _ = text.partition("://")
+    if separator and scheme.isalnum() and scheme != "file":
+        raise unimplemented(f"file system scheme '{scheme}' is not implemented (file: '{text}')")
+    if "\0" in text:
+        raise invalid(f"the file name {text!r} holds a null character")
+    return text.removeprefix("file://")
+
+
+@contextmanager
+def file_errors(name: str | Path) -> Iterator[None]:
+    """Reports an `OSError` with TensorFlow's code for it, and the file's name."""
+    try:
+        yield
+    except OSError as error:
+        raise OpError(_CODES.get(error.errno or 0, Code.UNKNOWN), f"{name}: {error.strerror}") from None
+
+
+@contextmanager
+def reading(name: str | bytes) -> Iterator[BinaryIO]:
+    path = local_name(name)
+    with file_errors(path), open(path, "rb") as file:  # noqa: PTH123
+        yield file
+
+
+@contextmanager
+def replacing(name: str | bytes) -> Iterator[BinaryIO]:
+    """A new file that takes this name once it is complete and on disk. Until then an old one stays."""
+    path = local_name(name)
+    with file_errors(path):
+        target = Path(path).resolve()  # A link stays a link.
+        temporary = target.with_name(f".{os.urandom(8).hex()}.tmp")
+        try:
+            with temporary.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(target)
+        finally:
+            temporary.unlink(missing_ok=True)
