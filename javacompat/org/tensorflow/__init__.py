@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from ._raw_tensor import TensorMapper as TensorMapper
     from ._result import Result as Result
     from ._session import Session as Session
+    from ._signature import Signature as Signature
     from ._tensor import Tensor as Tensor
+    from ._tensor_function import TensorFunction as TensorFunction
     from ._tensorflow import TensorFlow as TensorFlow
 
 _export_lazily(__name__)
