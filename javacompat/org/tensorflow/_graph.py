@@ -25,6 +25,8 @@ from ._status import java_exceptions
 from .op._scope import OpScope, Scope
 
 if TYPE_CHECKING:
+    from ._loading import Origin
+    from ._saver import Saver
     from .proto import GraphDef
 
 _OUTPUT_INDEX = re.compile(r"[+-]?[0-9]{1,10}")
@@ -39,6 +41,8 @@ class Graph(ExecutionEnvironment, AutoCloseable):
         self._open_sessions: set[object] = set()
         self._lifetime_lock = threading.Lock()
         self._base_scope = OpScope(self)
+        self._saver: Saver | None = None
+        self._origin: Origin | None = None  # If the graph is a SavedModel's.
 
     def close(self) -> None:
         with self._lifetime_lock:
@@ -46,6 +50,7 @@ class Graph(ExecutionEnvironment, AutoCloseable):
                 raise IllegalStateException("The Graph cannot be closed while a Session on it is open")
             self._core = None
             self._initializers = Initializers()
+            self._saver = self._origin = None
 
     def operation(self, name: str) -> GraphOperation:
         """None if there is no such operation."""
