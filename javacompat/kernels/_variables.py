@@ -10,6 +10,7 @@ A reference input is a `Variable` already. Either kind is updated in the same wa
 
 from __future__ import annotations
 
+import re
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from javacompat.spec.dtypes import DType
 from javacompat.spec.status import Code, OpError, invalid
 
 DEFAULT_CONTAINER = "localhost"
+_CONTAINER_NAME = r"[A-Za-z0-9.][A-Za-z0-9.\-/]*"
 
 
 class TypedVariable(Variable):
@@ -42,8 +44,7 @@ class TypedVariable(Variable):
         return self._first_shape if self.value is None else self.value.shape
 
     def assign(self, value: Array) -> None:
-        """Takes a copy, as the value may be a fed tensor that its owner goes on to change."""
-        self.write(value.copy())
+        self.write(_kept(value))
         self.assigned = True
 
     def check_dtype(self, dtype: DType) -> None:
@@ -57,12 +58,31 @@ class TypedVariable(Variable):
             )
 
 
+def _kept(value: Array) -> Array:
+    """A copy, as the value may be a fed tensor that its owner goes on to change.
+
+    A read-only array that owns its memory never changes, so it is adopted: a restored tensor takes its memory
+    once. The detour through a buffer gives each variable a base array of its own, by which aliases know it.
+    """
+    flags = value.flags
+    if flags.writeable or not (flags.owndata and flags.c_contiguous) or value.dtype == object:
+        return value.copy()
+    return np.frombuffer(value.reshape(-1).view(np.uint8).data, value.dtype).reshape(value.shape)
+
+
 class ResourceKey(NamedTuple):
     """Resources of different kinds may have the same name."""
 
     kind: str
     container: str
     name: str
+
+
+def check_names(container: str, shared_name: str) -> None:
+    if container and not re.fullmatch(_CONTAINER_NAME, container):
+        raise invalid(f"container '{container}' contains invalid characters")
+    if shared_name.startswith("_"):
+        raise invalid(f"shared_name '{shared_name}' must not start with '_'")
 
 
 class Handle:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 import numpy as np
 
 from javacompat.kernels import _elements, _shapes, _static
@@ -14,14 +12,13 @@ from javacompat.kernels._variables import (
     DEFAULT_CONTAINER,
     ResourceKey,
     TypedVariable,
+    check_names,
     count_up,
     update,
 )
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.dtypes import DType
 from javacompat.spec.status import Code, OpError, invalid
-
-_CONTAINER_NAME = r"[A-Za-z0-9.][A-Za-z0-9.\-/]*"
 
 
 def _declared_shape(shape: Shape) -> tuple[int, ...]:
@@ -39,10 +36,7 @@ def ref_variable(
     *, shape: Shape, dtype: DType, container: str, shared_name: str, context: Context
 ) -> TypedVariable:
     if "variable" not in context.state:
-        if container and not re.fullmatch(_CONTAINER_NAME, container):
-            raise invalid(f"container '{container}' contains invalid characters")
-        if shared_name.startswith("_"):
-            raise invalid(f"shared_name '{shared_name}' must not start with '_'")
+        check_names(container, shared_name)
         key = ResourceKey("reference variable", container or DEFAULT_CONTAINER, shared_name or context.name)
         shared = context.resources.setdefault(key, TypedVariable(key.name, dtype, _declared_shape(shape)))
         if shared.dtype is not dtype:
