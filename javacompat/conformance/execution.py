@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
+from javacompat.conformance.graphs import GraphBuilder, functions_of
 from javacompat.conformance.program import Call, Operand, Result, literals
 from javacompat.conformance.suite import Case
 from javacompat.runtime.eager import EagerRuntime
 from javacompat.runtime.engine import Engine, Options
-from javacompat.runtime.graph import Graph, Node, Port
+from javacompat.runtime.graph import Graph, Port
 from javacompat.runtime.invocation import Invocation, flat
-from javacompat.spec.attrs import Attr, Shape, TypedArray
+from javacompat.spec.attrs import Shape, TypedArray
 from javacompat.spec.dtypes import HANDLES
 from javacompat.spec.op_defs import op_def
 from javacompat.spec.status import OpError
@@ -42,7 +42,7 @@ class Mode:
 def running_modes(case: Case) -> Iterator[Mode]:
     definitions = [op_def(call.op) for call in case.calls]
     has_refs = any(arg.is_ref for op in definitions for arg in op.inputs + op.outputs)
-    if not (case.graph_only or case.feeds or has_refs):
+    if not (case.graph_only or case.feeds or has_refs or case.graph_version is not None):
         yield Mode("eager", eager=True)
     yield Mode("graph of constants")
     if inputs := literals(case.calls):
@@ -82,10 +82,6 @@ def execute(case: Case, mode: Mode, engine: Engine, options: Options) -> Outcome
     return outcome
 
 
-def _arguments(call: Call, convert: Callable[[Operand], Any]) -> list[Any]:
-    return [list(map(convert, arg)) if isinstance(arg, list) else convert(arg) for arg in call.inputs]
-
-
 def _run_eagerly(case: Case, runtime: EagerRuntime, outcome: Outcome) -> None:
     results: dict[Call, list[TypedArray]] = {}
 
@@ -95,10 +91,11 @@ def _run_eagerly(case: Case, runtime: EagerRuntime, outcome: Outcome) -> None:
     for _ in range(case.runs):
         for call in case.calls:
             outcome.stage = f"running {call.op}"
-            arguments = _arguments(call, value)
+            arguments = call.arguments(value)
             types = tuple(
                 tuple(x.dtype for x in arg) if isinstance(arg, list) else arg.dtype for arg in arguments
             )
+            runtime.library.add(functions_of(call))
             invocation, run = runtime.prepare(call.op, types, tuple(call.attrs.items()))
             outcome.invocations[call] = invocation
             arrays = run(*(operand.array for operand in flat(arguments)))
@@ -107,34 +104,19 @@ def _run_eagerly(case: Case, runtime: EagerRuntime, outcome: Outcome) -> None:
 
 
 def _run_graph(case: Case, mode: Mode, graph: Graph, options: Options, outcome: Outcome) -> None:
-    nodes: dict[Call, Node] = {}
-    feeds: dict[Port, TypedArray] = {}
-
-    def port(operand: Operand) -> Port:
-        if isinstance(operand, Result):
-            return Port(nodes[operand.call], operand.position)
-        name, dtype = f"input{len(graph.nodes)}", Attr("type", operand.dtype)
-        if operand not in mode.placeholders:
-            return Port(
-                graph.create("Const", name, attrs={"dtype": dtype, "value": Attr("tensor", operand)}), 0
-            )
-        shape = Attr("shape", mode.placeholders[operand])
-        placeholder = Port(graph.create("Placeholder", name, attrs={"dtype": dtype, "shape": shape}), 0)
-        feeds[placeholder] = operand
-        return placeholder
-
-    for index, call in enumerate(case.calls):
+    if case.graph_version is not None:
+        graph.lower_version(case.graph_version)
+    builder = GraphBuilder(graph, mode.placeholders)
+    for call in case.calls:
         outcome.stage = f"building {call.op}"
-        controls = [nodes[control] for control in call.controls]
-        node = nodes[call] = graph.create(
-            call.op, f"call{index}", _arguments(call, port), call.attrs, controls
-        )
+        node = builder.add(call)
         outcome.invocations[call] = node.invocation
         outcome.static_shapes += [(f"{call.op}:{i}", shape) for i, shape in enumerate(node.shapes)]
     if not mode.runs:
         return
     outcome.stage = "running the graph"
-    feeds |= {Port(nodes[call], 0): value for call, value in case.feeds.items()}
+    nodes = builder.nodes
+    feeds = builder.feeds | {Port(nodes[call], 0): value for call, value in case.feeds.items()}
     targets = [nodes[root] for root in case.roots if root not in case.feeds]
     outputs = [Port(nodes[root], i) for root in case.roots for i in range(len(nodes[root].shapes))]
     fetches = [output for output in outputs if output.dtype not in HANDLES]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
@@ -40,6 +40,9 @@ class Call:
         self.controls += controls
         return self
 
+    def arguments(self, convert: Callable[[Operand], Any]) -> list[Any]:
+        return [list(map(convert, arg)) if isinstance(arg, list) else convert(arg) for arg in self.inputs]
+
     def operands(self) -> list[Operand]:
         return [operand for arg in self.inputs for operand in (arg if isinstance(arg, list) else [arg])]
 
@@ -51,7 +54,7 @@ def call(op: str, /, *inputs: Any, **attrs: Any) -> Call:
     """Inputs are arrays, literals as `array` reads them, or other calls; a list input is a list of these."""
     definition = op_def(op)
     arguments: list[Operand | list[Operand]] = [
-        list(map(_operand, given)) if arg.is_list else _operand(given)
+        list(map(as_operand, given)) if arg.is_list else as_operand(given)
         for arg, given in zip(definition.inputs, inputs, strict=True)
     ]
     return Call(op, arguments, {name: _attr(definition.attrs[name].kind, v) for name, v in attrs.items()})
@@ -93,7 +96,7 @@ def _dependencies(current: Call) -> Iterator[Call]:
     yield from (operand.call for operand in current.operands() if isinstance(operand, Result))
 
 
-def _operand(given: Any) -> Operand:
+def as_operand(given: Any) -> Operand:
     if isinstance(given, Call):
         return given[0]
     if isinstance(given, Result | TypedArray):
@@ -111,5 +114,5 @@ def _attr(kind: str, value: Any) -> Attr:
     elif kind == "shape" and value is not None:
         value = tuple(None if size == -1 else size for size in value)
     elif kind == "tensor":
-        value = _operand(value)
+        value = as_operand(value)
     return Attr(kind, value)

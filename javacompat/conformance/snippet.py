@@ -2,35 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
+from javacompat.conformance.graphs import Subprogram, subprograms_of
 from javacompat.conformance.program import Call, Result
 from javacompat.conformance.suite import Case
 from javacompat.conformance.tolerance import STANDARD
-from javacompat.spec.attrs import TypedArray
+from javacompat.spec.attrs import FunctionRef, TypedArray
 from javacompat.spec.dtypes import DType
 
 _IMPORTS = """\
 from cmath import inf, infj, nan, nanj
+from javacompat.conformance.graphs import Subprogram
 from javacompat.conformance.program import array, call
 from javacompat.conformance.runner import Case, Tolerance, compare
+from javacompat.spec.attrs import FunctionRef
 from javacompat.spec.dtypes import DType
 """
 
 
 def snippet(case: Case, *, imports: bool = True) -> str:
-    names = {call: f"c{index}" for index, call in enumerate(case.calls)}
+    calls = list(dict.fromkeys(_with_bodies(case.calls)))
+    names = {call: f"c{index}" for index, call in enumerate(calls)}
     settings = {"runs": case.runs > 1, "random": case.random, "graph_only": case.graph_only}
+    settings["graph_version"] = case.graph_version is not None
     settings["tolerance"] = case.tolerance != STANDARD
     arguments = [names[root] for root in case.roots]
     arguments += [f"{name}={getattr(case, name)!r}" for name, is_set in settings.items() if is_set]
     if case.feeds:
         pairs = (f"{names[call]}: {_value(value, names)}" for call, value in case.feeds.items())
         arguments.append(f"feeds={{{', '.join(pairs)}}}")
-    lines = [f"{names[call]} = {_call(call, names)}" for call in case.calls]
+    lines = [f"{names[call]} = {_call(call, names)}" for call in calls]
     return "\n".join(
         [*[_IMPORTS] * imports, *lines, f"print(compare(Case({', '.join(arguments)})).difference)"]
     )
+
+
+def _with_bodies(calls: list[Call]) -> Iterator[Call]:
+    for call in calls:
+        for subprogram in subprograms_of(call):
+            yield from _with_bodies(subprogram.calls)
+        yield call
 
 
 def _call(call: Call, names: dict[Call, str]) -> str:
@@ -49,6 +62,11 @@ def _value(value: Any, names: dict[Call, str]) -> str:
         case TypedArray():
             text = f"array({value.array.tolist()!r}, DType.{value.dtype.name})"
             return text if value.array.size else f"{text}.reshape({value.array.shape})"
+        case Subprogram():
+            parameters = ", ".join(names[parameter] for parameter in value.parameters)
+            return f"Subprogram([{parameters}], {_value(value.results, names)})"
+        case FunctionRef():
+            return f"FunctionRef({value.name!r}, {{}})"
         case DType():
             return f"DType.{value.name}"
         case list() | tuple():

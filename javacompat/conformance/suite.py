@@ -33,6 +33,7 @@ class Case:
     random: the values differ from run to run, so only types and shapes are compared.
     graph_only: why eager mode is left out. Calls with reference inputs or outputs need not say.
     feeds: values to feed for the first outputs of these calls, in a graph only.
+    graph_version: the GraphDef version of the graph, for ops that newer graphs may not have.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class Case:
         random: bool = False,
         graph_only: str = "",
         feeds: Mapping[Call, Array] | None = None,
+        graph_version: int | None = None,
     ) -> None:
         self.roots = roots
         self.calls = in_order(roots)
@@ -54,6 +56,7 @@ class Case:
         self.runs = runs
         self.random = random
         self.graph_only = graph_only
+        self.graph_version = graph_version
         self.feeds = {fed: TypedArray(value, DType.of(value.dtype)) for fed, value in (feeds or {}).items()}
 
 

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import heapq
+import copy
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from javacompat.codecs.attr_value import read_attr, write_attr
 from javacompat.runtime.graph import Graph, Node, Port, describe_node
-from javacompat.runtime.invocation import Invocation
+from javacompat.runtime.library import Function, Library
+from javacompat.runtime.node_defs import ENTERS, by_name, in_order, split_inputs, stored_invocation
 from javacompat.spec.attrs import EMPTY_LIST, Attr, Shape
-from javacompat.spec.op_defs import graph_def_version, op_def
+from javacompat.spec.op_defs import graph_def_version
 from javacompat.spec.protos import message_class
-from javacompat.spec.status import OpError, invalid, unimplemented
+from javacompat.spec.status import OpError, invalid
 
 _NODE_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/]*(>[A-Za-z0-9.][A-Za-z0-9_.\-/]*)*")
 _INPUT = re.compile(r"(.*?)(?::([0-9]{1,9}))?", re.DOTALL)
 _COLOCATION = "loc:@"
-# Up to this version, a placeholder of unknown shape was written as a scalar.
-_LAST_VERSION_WITH_SCALAR_PLACEHOLDERS = 21
 
 
 class _Entry(NamedTuple):
@@ -37,7 +35,8 @@ def import_graph_def(graph: Graph, proto: Any, prefix: str = "") -> None:
     if prefix and not _NODE_NAME.fullmatch(prefix[:-1]):
         raise invalid(f"Imported node name prefix '{prefix}' would lead to invalid node names")
     entries = _entries(proto)
-    functions = {function.signature.name for function in proto.library.function}
+    # Copies, since a part of a proto keeps the whole of it in memory.
+    graph.library.add(Function(copy.deepcopy(function)) for function in proto.library.function)
     nodes: dict[str, Node] = {}
     with graph.transaction() as batch:
         # A loop's back edge names a node that comes later, so all nodes exist before any is connected.
@@ -46,15 +45,16 @@ def import_graph_def(graph: Graph, proto: Any, prefix: str = "") -> None:
             try:
                 attrs = _attrs(entry.proto, prefix, entries)
                 declared_shapes[name] = attrs.pop("_output_shapes", None)
-                nodes[name] = _node(entry.proto, prefix + name, attrs, proto.versions.producer, functions)
+                nodes[name] = _node(entry.proto, prefix + name, attrs, proto.versions.producer, graph.library)
             except OpError as error:
                 raise error.within(describe_node(entry.proto.op, name)) from None
-        for name in _in_order(entries):
+        ordered = _in_order(entries)
+        graph.lower_version(proto.versions.producer)  # Shape rules depend on it.
+        for name in ordered:
             node = nodes[name]
             node.inputs = tuple(_port(node, nodes[source], index) for source, index in entries[name].inputs)
             node.controls = tuple(nodes[source] for source in dict.fromkeys(entries[name].controls))
             batch.add(node, _declared(node, declared_shapes[name]))
-        graph.version = min(graph.version, proto.versions.producer)
         graph.imported.append(_header(proto))
 
 
@@ -64,6 +64,7 @@ def export_graph_def(graph: Graph) -> Any:
         for node in graph.ordered:
             _write_node(proto.node.add(), node)
         proto.versions.producer = graph.version
+        proto.library.function.extend(function.definition for function in graph.library.functions.values())
         _write_header(proto, graph.imported)
     return proto
 
@@ -79,53 +80,26 @@ def _check_versions(versions: Any) -> None:
 
 def _entries(proto: Any) -> dict[str, _Entry]:
     entries: dict[str, _Entry] = {}
-    for node in proto.node:
-        if not _NODE_NAME.fullmatch(node.name):
-            raise invalid(f"Node name '{node.name}' contains invalid characters")
-        if node.name in entries:
-            raise invalid(f"Node '{node.name}' is not unique")
-        if not node.op:
-            raise invalid(f"Node '{node.name}' does not specify an operation")
-        entry = entries[node.name] = _Entry(node, [], [])
-        for text in node.input:
-            if text.startswith("^"):
-                entry.controls.append(text[1:])
-            elif entry.controls:
-                raise invalid(f"Node '{node.name}': control inputs must come after the others")
-            elif match := _INPUT.fullmatch(text):
-                entry.inputs.append((match[1], int(match[2] or 0)))
+    for name, node in by_name(proto.node).items():
+        if not _NODE_NAME.fullmatch(name):
+            raise invalid(f"Node name '{name}' contains invalid characters")
+        inputs, controls = split_inputs(node)
+        matches = filter(None, map(_INPUT.fullmatch, inputs))
+        entries[name] = _Entry(node, [(match[1], int(match[2] or 0)) for match in matches], controls)
     return entries
 
 
-def _in_order(entries: Mapping[str, _Entry]) -> Iterator[str]:
+def _in_order(entries: Mapping[str, _Entry]) -> list[str]:
     """Each node after its inputs, and otherwise in the file's order, as TensorFlow adds them."""
-    names = list(entries)
-    waiting = []
-    dependents = defaultdict(list)
-    for position, (name, entry) in enumerate(entries.items()):
-        sources = [*(source for source, _ in entry.inputs), *entry.controls]
-        if unknown := [source for source in sources if source not in entries]:
-            raise invalid(f"Node '{name}': Unknown input node '{unknown[0]}'")
-        if entry.proto.op in ("Merge", "RefMerge"):
-            sources = [source for source in sources if not entries[source].proto.op.endswith("NextIteration")]
-        waiting.append(len(sources))
-        for source in sources:
-            dependents[source].append(position)
-    ready = [position for position, count in enumerate(waiting) if not count]
-    while ready:
-        name = names[heapq.heappop(ready)]
-        yield name
-        for position in dependents[name]:
-            waiting[position] -= 1
-            if not waiting[position]:
-                heapq.heappush(ready, position)
-    if stuck := [name for name, count in zip(names, waiting, strict=True) if count]:
-        raise invalid(f"{len(stuck)} nodes are in a cycle or depend on one, such as '{stuck[0]}'")
+    return in_order(
+        {name: entry.proto.op for name, entry in entries.items()},
+        {name: [*(source for source, _ in entry.inputs), *entry.controls] for name, entry in entries.items()},
+    )
 
 
 def _attrs(node: Any, prefix: str, entries: Mapping[str, _Entry]) -> dict[str, Attr]:
     attrs = {name: read_attr(value) for name, value in node.attr.items()}
-    if node.op in ("Enter", "RefEnter") and "frame_name" in attrs and attrs["frame_name"].kind == "string":
+    if node.op in ENTERS and "frame_name" in attrs and attrs["frame_name"].kind == "string":
         attrs["frame_name"] = Attr("string", prefix + attrs["frame_name"].value)
     if "_class" in attrs and attrs["_class"].kind == "list(string)":
         attrs["_class"] = Attr(
@@ -143,23 +117,10 @@ def _colocated(constraint: str, prefix: str, entries: Mapping[str, _Entry]) -> s
     return _COLOCATION + prefix + name
 
 
-def _node(proto: Any, name: str, attrs: Mapping[str, Attr], version: int, functions: set[str]) -> Node:
-    if proto.op in functions:
-        raise unimplemented("javacompat cannot call a function of the graph's library")
-    definition = op_def(proto.op)
-    try:
-        invocation = Invocation(definition, attrs)
-    except OpError as error:
-        raise invalid(error.message) from None
+def _node(proto: Any, name: str, attrs: Mapping[str, Attr], version: int, library: Library) -> Node:
+    invocation = stored_invocation(library.op_def(proto.op), attrs)
     invocation.check_not_removed(version)
-    node = Node(name, invocation, device=proto.device)
-    if (
-        node.op == "Placeholder"
-        and version <= _LAST_VERSION_WITH_SCALAR_PLACEHOLDERS
-        and node.attrs["shape"].value == ()
-    ):
-        node.invocation = Invocation(definition, node.attrs | {"shape": Attr("shape", None)})
-    return node
+    return Node(name, invocation, device=proto.device)
 
 
 def _declared(node: Node, shapes: Attr | None) -> Sequence[Shape]:
@@ -185,16 +146,15 @@ def _write_node(proto: Any, node: Node) -> None:
 
 
 def _header(proto: Any) -> Any:
-    """What a GraphDef holds besides its nodes."""
-    return type(proto)(versions=proto.versions, library=proto.library)
+    """What a GraphDef holds besides its nodes and functions."""
+    return type(proto)(versions=proto.versions, library={"gradient": proto.library.gradient})
 
 
 def _write_header(proto: Any, imported: list[Any]) -> None:
-    """A graph makes the demands, and has the functions, of every GraphDef that went into it."""
+    """A graph makes the demands, and has the gradients, of every GraphDef that went into it."""
     versions = [header.versions for header in imported]
     proto.versions.min_consumer = max((each.min_consumer for each in versions), default=0)
     proto.versions.bad_consumers.extend(sorted({bad for each in versions for bad in each.bad_consumers}))
     proto.library.SetInParent()
     libraries = [header.library for header in imported]
-    proto.library.function.extend({f.signature.name: f for each in libraries for f in each.function}.values())
     proto.library.gradient.extend({g.function_name: g for each in libraries for g in each.gradient}.values())

@@ -3,19 +3,59 @@
 from __future__ import annotations
 
 import threading
-from typing import Any
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn, Self, TypeAlias
 
 import numpy as np
 
-from javacompat.spec.attrs import Array
+from javacompat.spec.attrs import Array, FunctionRef
+from javacompat.spec.dtypes import DType
 from javacompat.spec.status import Code, OpError
+
+# Of loops and function calls together. Each level takes a few frames of Python's stack.
+MAX_NESTING = 64
+
+# Gives a function of the library, which must have those input and output types. None admits any outputs.
+FindFunction: TypeAlias = Callable[
+    [FunctionRef, Sequence[DType], Sequence[DType] | None], Callable[..., Sequence[Array]]
+]
 
 
 class RunState(threading.local):
-    """Each thread has its own, since a session's runs may overlap and each keeps to one thread."""
+    """Each thread has its own, since a session's runs may overlap and each keeps to one thread.
+
+    A run enters it, and so does each loop and call within the run. Leaving the outermost ends the run.
+    """
 
     def __init__(self) -> None:
         self.resources: dict[Any, Any] = {}
+        self._depth = 0
+        self._timeout_in_ms = 0
+        self._began = 0.0
+
+    def __enter__(self) -> Self:
+        if self._depth > MAX_NESTING:
+            raise OpError(Code.RESOURCE_EXHAUSTED, f"calls and loops nest more than {MAX_NESTING} deep")
+        self._depth += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
+        if not self._depth:
+            self.resources.clear()
+            self._timeout_in_ms = 0
+
+    def limit_time(self, timeout_in_ms: int) -> None:
+        self._timeout_in_ms, self._began = timeout_in_ms, time.monotonic()
+
+    def check_deadline(self) -> None:
+        if 0 < self._timeout_in_ms < (time.monotonic() - self._began) * 1000:
+            raise OpError(Code.DEADLINE_EXCEEDED, f"the run took more than its {self._timeout_in_ms} ms")
+
+
+def _no_functions(ref: FunctionRef, *_: object) -> NoReturn:
+    raise OpError(Code.NOT_FOUND, f"Function {ref.name} is not defined.")
 
 
 class Context:
@@ -24,15 +64,17 @@ class Context:
     name: the node's name, or "" for an eager call.
     resources: shared by all ops of one session.
     state: private to one node in one session. Eager calls share it when op, types and attributes are equal.
-    run: shared by the ops of one run of a graph, or None for an eager call.
+    run: shared by the ops of one run of a graph or of an eager function, or None for an eager call.
+    function: finds a function to call, for an op that has one as an attribute.
     """
 
-    __slots__ = ("name", "resources", "run", "state")
+    __slots__ = ("function", "name", "resources", "run", "state")
 
     def __init__(self, name: str, resources: dict[Any, Any], run: RunState | None = None) -> None:
         self.name = name
         self.resources = resources
         self.run = run
+        self.function: FindFunction = _no_functions
         self.state: dict[str, Any] = {}
 
 

@@ -1,7 +1,7 @@
-"""Ops that pass values along, order other ops, or choose a branch.
+"""Ops that pass values along, order other ops, choose a branch, or mark out a loop.
 
 The output of a `Switch` that is not taken is dead, which is written None. The executor skips whatever
-depends on a dead value, up to a `Merge`.
+depends on a dead value, up to a `Merge`. It also moves values into, around and out of loops.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ import numpy as np
 from javacompat.kernels import _shapes, _static
 from javacompat.kernels._registry import op
 from javacompat.kernels._state import Variable
-from javacompat.kernels._static import Static
+from javacompat.kernels._static import Contents, Static
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.status import invalid
 
@@ -73,3 +73,21 @@ def ref_merge(variables: list[Array | Variable | None]) -> list[Array | Variable
     if isinstance(chosen, Variable):
         chosen.read()  # Unlike `RefSwitch` and `RefIdentity`, it refuses an uninitialized variable.
     return [chosen, index]
+
+
+def _entered(data: Static, *, is_constant: bool) -> Static | Contents | None:
+    """Only a constant is sure to keep its shape from one iteration to the next."""
+    return data if is_constant else data.contents
+
+
+@op("Enter", shape=_entered, foldable=False, forwards=True)
+@op("Exit", shape=_static.passed_through, foldable=False, forwards=True)
+@op("RefEnter", "RefExit", "RefNextIteration", shape=_static.unchanged, foldable=False)
+@op("NextIteration", shape=_static.passed_through, foldable=False)
+def cross_frames(value: object) -> object:
+    return value
+
+
+@op("LoopCond", shape=lambda condition: _shapes.with_rank(condition.shape, 0, "the condition"))
+def loop_condition(condition: Array) -> Array:
+    return condition

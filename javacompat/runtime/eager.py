@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from javacompat.runtime.engine import Engine, Options, Run
 from javacompat.runtime.invocation import InputTypes, Invocation, flat
+from javacompat.runtime.library import Library
 from javacompat.spec.attrs import Attr
-from javacompat.spec.op_defs import op_def
 from javacompat.spec.status import OpError
 
 # A loop may give an attribute a new value at every step. The engine keeps the state of ops by itself.
@@ -22,7 +22,8 @@ class Prepared(NamedTuple):
 
 class EagerRuntime:
     def __init__(self, engine: Engine, options: Options) -> None:
-        self._context = engine.eager_context(options)
+        self.library = Library()
+        self._context = engine.eager_context(options, self.library)
         self._prepared: dict[Hashable, Prepared] = {}
 
     def prepare(
@@ -31,7 +32,7 @@ class EagerRuntime:
         key = (op, input_types, attrs, device)
         prepared = self._prepared.get(key)
         if prepared is None:
-            definition = op_def(op)
+            definition = self.library.op_def(op)
             try:
                 invocation = Invocation.inferred(definition, input_types, dict(attrs))
                 prepared = Prepared(invocation, self._context.prepare(invocation, flat(input_types), device))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from javacompat.runtime.invocation import Invocation
+from javacompat.runtime.library import Library
 from javacompat.spec.attrs import Array, Shape, TypedArray
 from javacompat.spec.dtypes import DType
 
@@ -69,13 +70,18 @@ class GraphBackend(Protocol):
     def discard(self, node: Node) -> None:
         """Forgets a node that nothing depends on."""
 
+    def lower_version(self, version: int) -> None:
+        """From now on, the graph means what a GraphDef of that producer does."""
+
     def open_session(self, options: Options) -> Session: ...
 
 
 class Engine(Protocol):
-    def eager_context(self, options: Options) -> EagerContext: ...
+    """Functions may join a library at any time."""
 
-    def graph_backend(self) -> GraphBackend: ...
+    def eager_context(self, options: Options, library: Library) -> EagerContext: ...
+
+    def graph_backend(self, library: Library) -> GraphBackend: ...
 
 
 def load_engine(name: str | None = None) -> Engine:

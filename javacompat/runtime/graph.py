@@ -10,9 +10,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from javacompat.runtime.engine import Engine
 from javacompat.runtime.invocation import Invocation
+from javacompat.runtime.library import Library
 from javacompat.spec.attrs import Attr, Shape
 from javacompat.spec.dtypes import DType
-from javacompat.spec.op_defs import graph_def_version, op_def
+from javacompat.spec.op_defs import graph_def_version
 from javacompat.spec.status import OpError, invalid
 
 # Past this many new names, one sort is cheaper than inserting each.
@@ -47,14 +48,10 @@ class Port(NamedTuple):
 
 
 class Node:
-    """`order` counts up as nodes are added, so a node's is above its inputs', but for a loop's back edge.
-
-    `attrs` are as they were given, and the invocation's are what they mean today. Old GraphDefs differ.
-    """
+    """`order` counts up as nodes are added, so a node's is above its inputs', but for a loop's back edge."""
 
     __slots__ = (
         "_readers",
-        "attrs",
         "consumers",
         "controls",
         "device",
@@ -75,7 +72,6 @@ class Node:
     ) -> None:
         self.name = name
         self.invocation = invocation
-        self.attrs = invocation.attrs
         self.inputs = tuple(inputs)
         self.controls = tuple(dict.fromkeys(controls))
         self.device = device
@@ -87,6 +83,10 @@ class Node:
     @property
     def op(self) -> str:
         return self.invocation.op.name
+
+    @property
+    def attrs(self) -> Mapping[str, Attr]:
+        return self.invocation.attrs
 
     def predecessors(self) -> list[Node]:
         return [*(port.node for port in self.inputs), *self.controls]
@@ -131,10 +131,11 @@ class Graph:
     def __init__(self, engine: Engine) -> None:
         self.nodes: dict[str, Node] = {}
         self.ordered: list[Node] = []
-        self.backend = engine.graph_backend()
+        self.library = Library()
+        self.backend = engine.graph_backend(self.library)
         # A graph is as old as the oldest GraphDef that went into it.
         self.version = graph_def_version()
-        # The versions and the function library of each GraphDef that was imported, kept for export.
+        # The versions and the gradient table of each GraphDef that was imported, kept for export.
         self.imported: list[Any] = []
         self.lock = threading.RLock()
         self._sorted_names: list[str] = []
@@ -143,6 +144,11 @@ class Graph:
         """Breaks the cycles between nodes. Python's collector would get to them late, whatever they hold."""
         for node in self.ordered:
             node.forget_consumers()
+
+    def lower_version(self, version: int) -> None:
+        if version < self.version:
+            self.version = version
+            self.backend.lower_version(version)
 
     def names_under(self, prefix: str) -> list[str]:
         """The names that start with `prefix`, oldest first, without a scan of the whole graph."""
@@ -171,7 +177,7 @@ class Graph:
         """Adds a node from inputs as a builder receives them, with a list for each list input."""
         types = tuple(tuple(p.dtype for p in arg) if isinstance(arg, list) else arg.dtype for arg in inputs)
         try:
-            invocation = Invocation.inferred(op_def(op), types, attrs or {})
+            invocation = Invocation.inferred(self.library.op_def(op), types, attrs or {})
         except OpError as error:
             raise invalid(error.message).within(describe_node(op, name)) from None
         invocation.check_not_removed(self.version)

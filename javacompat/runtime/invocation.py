@@ -73,6 +73,10 @@ class Invocation:
                 raise invalid(f"input '{arg.name}' has {len(given)} tensors, but must have {count}")
         return invocation
 
+    @property
+    def names_functions(self) -> bool:
+        return any(definition.kind in ("func", "list(func)") for definition in self.op.attrs.values())
+
     def check_not_removed(self, graph_def_version: int) -> None:
         if self.op.removed_in is not None and graph_def_version >= self.op.removed_in:
             raise unimplemented(

@@ -17,15 +17,18 @@ from javacompat.codecs.attr_value import write_attr
 from javacompat.runtime.engine import Options, Run, Supervision, Timing
 from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.invocation import Invocation
+from javacompat.runtime.library import Library
 from javacompat.spec.attrs import Array, Attr, Shape, TypedArray, to_bytes
 from javacompat.spec.dtypes import HANDLES, DType
+from javacompat.spec.op_defs import graph_def_version
 from javacompat.spec.status import Code, OpError, invalid, unimplemented
 
 try:
     import tensorflow as tf
+    from tensorflow.core.framework.function_pb2 import FunctionDef
     from tensorflow.python.client import pywrap_tf_session as c_api
     from tensorflow.python.eager import context, execute
-    from tensorflow.python.framework.c_api_util import tf_buffer
+    from tensorflow.python.framework.c_api_util import ScopedTFImportGraphDefOptions, tf_buffer
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         "The tensorflow engine needs TensorFlow. Install it with: pip install 'tensorflow==2.21.*'",
@@ -35,12 +38,12 @@ except ModuleNotFoundError as error:
 _serial_numbers = itertools.count()
 
 
-def eager_context(options: Options) -> _EagerContext:
-    return _EagerContext()
+def eager_context(options: Options, library: Library) -> _EagerContext:
+    return _EagerContext(library)
 
 
-def graph_backend() -> _GraphBackend:
-    return _GraphBackend()
+def graph_backend(library: Library) -> _GraphBackend:
+    return _GraphBackend(library)
 
 
 @contextmanager
@@ -53,15 +56,32 @@ def _op_errors() -> Iterator[None]:
         raise invalid(str(error)) from None
 
 
+class _Newcomers:
+    """Calling it gives the functions that joined a library since the last call, as TensorFlow's protos."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._count = 0
+
+    def __call__(self) -> list[Any]:
+        functions = list(self._library.functions.values())[self._count :]
+        self._count += len(functions)
+        return [FunctionDef.FromString(function.definition.SerializeToString()) for function in functions]
+
+
 class _EagerContext:
     """TensorFlow has one eager context per process, so each session keeps its resources in a container."""
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
+        self._new_functions = _Newcomers(library)
         self._container = f"session{next(_serial_numbers)}"
         context.ensure_initialized()
         context.context().clear_kernel_cache()  # Seeded random ops start their streams again.
 
     def prepare(self, invocation: Invocation, input_types: Sequence[DType], device: str) -> Run:
+        with _op_errors():
+            for function in self._new_functions():
+                context.add_function_def(function)
         name = invocation.op.name
         if name == "Const":  # The bindings cannot pass a tensor attribute.
             return lambda: (invocation.attrs["value"].value.array,)
@@ -90,6 +110,8 @@ def _eager_attr(attr: Attr) -> Any:
             return int(attr.value)
         case "shape":
             return None if attr.value is None else [-1 if size is None else size for size in attr.value]
+        case "func" if not attr.value.attrs:
+            return attr.value.name
         case "tensor" | "func":
             raise unimplemented(f"the tensorflow engine cannot pass a {attr.kind} attribute in eager mode")
     return attr.value
@@ -129,14 +151,17 @@ def _static_shape(output: Any) -> Shape:
 
 
 class _GraphBackend:
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
         self.graph = tf.Graph()
+        self._new_functions = _Newcomers(library)
+        # By a node that is yet to be added, the back edges from it: its output, their consumer and input.
+        self._back_edges: dict[Node, list[tuple[int, Node, int]]] = {}
         self.operations: dict[Node, Any] = {}
         self._names: set[str] = set()
 
     def add(self, node: Node, declared_shapes: Sequence[Shape]) -> Sequence[Shape]:
-        if any(port.node not in self.operations for port in node.inputs):
-            raise unimplemented("the tensorflow engine cannot import loops (NextIteration)")
+        self.take_new_functions()
+        inputs = self._standing_in(node)
         # TensorFlow cannot forget a node, so one that a failed import left behind still has its name.
         name = f"{node.name}/again{next(_serial_numbers)}" if node.name in self._names else node.name
         self._names.add(name)
@@ -144,7 +169,7 @@ class _GraphBackend:
             description = c_api.TF_NewOperation(graph, node.op, name)
             if node.device:
                 c_api.TF_SetDevice(description, node.device)
-            for group in node.invocation.grouped([self.output(port) for port in node.inputs]):
+            for group in node.invocation.grouped([self.output(port) for port in inputs]):
                 (c_api.TF_AddInputList if isinstance(group, list) else c_api.TF_AddInput)(description, group)
             for control in node.controls:
                 c_api.TF_AddControlInput(description, self.operations[control]._c_op)
@@ -157,10 +182,38 @@ class _GraphBackend:
             for output, declared in zip(operation.outputs, declared_shapes, strict=False):
                 output.set_shape(declared)
         self.operations[node] = operation
+        for position, consumer, index in self._back_edges.pop(node, ()):
+            with _op_errors():
+                self.operations[consumer]._update_input(index, operation.outputs[position])
         return list(map(_static_shape, operation.outputs))
 
     def discard(self, node: Node) -> None:
         del self.operations[node]
+
+    def lower_version(self, version: int) -> None:
+        self._import(version, [])
+
+    def take_new_functions(self) -> None:
+        if functions := self._new_functions():
+            self._import(graph_def_version(), functions)
+
+    def _import(self, version: int, functions: list[Any]) -> None:
+        proto = tf.compat.v1.GraphDef(versions={"producer": version}, library={"function": functions})
+        options = ScopedTFImportGraphDefOptions()
+        with _op_errors(), self.graph._c_graph.get() as graph, tf_buffer(proto.SerializeToString()) as buffer:
+            c_api.TF_DeleteImportGraphDefResults(
+                c_api.TF_GraphImportGraphDefWithResults(graph, buffer, options.options)
+            )
+
+    def _standing_in(self, node: Node) -> list[Port]:
+        """The node's inputs, with one that exists in place of each back edge until its source is added."""
+        present = [port for port in node.inputs if port.node in self.operations]
+        for index, port in enumerate(node.inputs):
+            if port.node not in self.operations:
+                if not present:
+                    raise invalid("all of its inputs are back edges")
+                self._back_edges.setdefault(port.node, []).append((port.position, node, index))
+        return [port if port.node in self.operations else present[0] for port in node.inputs]
 
     def open_session(self, options: Options) -> _Session:
         return _Session(self, options)
@@ -183,6 +236,7 @@ class _Session:
         targets: Sequence[Node],
         supervision: Supervision | None = None,
     ) -> Sequence[Array]:
+        self._backend.take_new_functions()
         output = self._backend.output
         timeout_in_ms, timings = supervision or (0, None)
         options = tf.compat.v1.RunOptions(timeout_in_ms=timeout_in_ms, trace_level=int(timings is not None))

@@ -60,6 +60,12 @@ class FunctionRef:
         self.name = name
         self.attrs = attrs
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, FunctionRef) and (self.name, self.attrs) == (other.name, other.attrs)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 def to_text(content: bytes) -> str:
     return content.decode(errors="surrogateescape")

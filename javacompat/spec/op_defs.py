@@ -73,6 +73,10 @@ def op_def(name: str) -> OpDef:
     return _loaded[name]
 
 
+def is_registered(name: str) -> bool:
+    return name in _loaded or (name.isidentifier() and _records.block("registry", f"ops.{name}") is not None)
+
+
 def op_names() -> list[str]:
     return _records.names("registry", "ops")
 

@@ -3,23 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from javacompat.kernels._state import Context, Variable
 from javacompat.runtime.engine import GraphBackend, Options, Run
 from javacompat.runtime.invocation import Invocation
+from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
 from javacompat.runtime.native.binding import bind_kernel, native_kernel
 from javacompat.spec.dtypes import DType
 from javacompat.spec.op_defs import graph_def_version
 from javacompat.spec.status import Code, invalid
 
+if TYPE_CHECKING:
+    from javacompat.runtime.native.executor import Executor
+
 
 class _EagerContext:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, library: Library) -> None:
+        self._library = library
         self._options = options
         self._resources: dict[Any, Any] = {}
         self._contexts: dict[Hashable, Context] = {}
+
+    @cached_property
+    def _executor(self) -> Executor:
+        from javacompat.runtime.native.executor import Executor  # Only functions need it.
+
+        return Executor(self._options, self._library, self._resources)
 
     def prepare(self, invocation: Invocation, input_types: Sequence[DType], device: str) -> Run:
         validation.check_input_types(invocation, input_types)
@@ -27,11 +39,15 @@ class _EagerContext:
         if any(invocation.input_refs):
             raise invalid("reference variables need a graph; in eager mode, use resource variables")
         validation.check_device(device, self._options)
+        if self._library.functions and (call := self._executor.direct_call(invocation)):
+            return call
         # A resource pins an op to its device, and TensorFlow then reports a missing kernel as a graph does.
         pinned = DType.RESOURCE in input_types
         invocation.check_not_removed(graph_def_version())
         kernel = native_kernel(invocation, Code.INVALID_ARGUMENT if pinned else Code.NOT_FOUND)
         context = Context("", self._resources)
+        if invocation.names_functions:
+            context.function = self._executor.function
         if invocation.op.is_stateful:
             # Calls that spell equal attributes differently still continue one random stream.
             context = self._contexts.setdefault((invocation.op, frozenset(invocation.attrs.items())), context)
@@ -41,11 +57,11 @@ class _EagerContext:
         return run
 
 
-def eager_context(options: Options) -> _EagerContext:
-    return _EagerContext(options)
+def eager_context(options: Options, library: Library) -> _EagerContext:
+    return _EagerContext(options, library)
 
 
-def graph_backend() -> GraphBackend:
+def graph_backend(library: Library) -> GraphBackend:
     from javacompat.runtime.native.inference import NativeGraph  # Eager programs never need it.
 
-    return NativeGraph()
+    return NativeGraph(library)

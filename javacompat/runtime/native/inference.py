@@ -14,27 +14,33 @@ from javacompat.kernels._state import Context
 from javacompat.kernels._static import Contents, Static
 from javacompat.runtime.engine import Options, Session
 from javacompat.runtime.graph import Node, reachable
+from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
 from javacompat.runtime.native.binding import KERNEL_FAILURES, as_op_error, bind_kernel, quietly, with_attrs
 from javacompat.runtime.native.session import NativeSession
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.dtypes import DType
+from javacompat.spec.op_defs import graph_def_version
 from javacompat.spec.status import OpError, invalid
 
 _PENDING: Any = object()
 # The value follows from constants, and has not been computed or was too large to keep.
 _COMPUTABLE: Any = object()
 _MOST_KEPT_ELEMENTS = 1024
+# Up to this version, a placeholder of unknown shape was written as a scalar.
+_LAST_VERSION_WITH_SCALAR_PLACEHOLDERS = 21
 
 
 class NativeGraph:
     """The native `GraphBackend`."""
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._version = graph_def_version()
         self._outputs: dict[Node, list[_Output]] = {}
 
     def add(self, node: Node, declared_shapes: Sequence[Shape]) -> Sequence[Shape]:
-        _check(node)
+        validation.check_node(node)
         inputs = [
             # A loop's back edge comes from a node that is yet to be added.
             self._outputs[port.node][port.position]
@@ -43,6 +49,8 @@ class NativeGraph:
             for port in node.inputs
         ]
         outputs = _Producer(node, inputs).infer()
+        if self._version <= _LAST_VERSION_WITH_SCALAR_PLACEHOLDERS and node.op == "Placeholder":
+            outputs[0].shape = outputs[0].shape or None
         for output in outputs:
             if any(size is not None and size >= 2**63 for size in output.shape or ()):
                 raise invalid(
@@ -56,19 +64,11 @@ class NativeGraph:
     def discard(self, node: Node) -> None:
         del self._outputs[node]
 
+    def lower_version(self, version: int) -> None:
+        self._version = version
+
     def open_session(self, options: Options) -> Session:
-        return NativeSession(options)
-
-
-def _check(node: Node) -> None:
-    invocation = node.invocation
-    validation.check_input_types(invocation, [port.dtype for port in node.inputs])
-    validation.check_attrs(invocation)
-    for position, (port, needs_ref) in enumerate(zip(node.inputs, invocation.input_refs, strict=True)):
-        if needs_ref and not port.is_ref:
-            raise invalid(
-                f"input '{validation.input_name(invocation, position)}' must be a variable, not {port}"
-            )
+        return NativeSession(options, self._library)
 
 
 class _Output(Static):

@@ -1,4 +1,8 @@
-"""The steps that one (feeds, fetches, targets) needs, in a fixed order, over a flat list of values."""
+"""The steps that one (feeds, fetches, targets) needs, in a fixed order, over a flat list of values.
+
+A value on a branch that was not taken is dead, which is written None. So is one that a loop does not have in
+this iteration: what entered it after the first, and what comes from the iteration before in the first.
+"""
 
 from __future__ import annotations
 
@@ -7,15 +11,17 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from javacompat.kernels import find_kernel
-from javacompat.runtime.engine import Run, Supervision, Timing
+from javacompat.kernels._state import RunState
+from javacompat.runtime.engine import Run, Timing
 from javacompat.runtime.graph import Node, Port, reachable
+from javacompat.runtime.native.frames import Frame, arrange
 from javacompat.runtime.native.references import current_value, reading
 from javacompat.runtime.native.validation import LOCAL_DEVICE
+from javacompat.runtime.node_defs import MERGES, NEXT_ITERATIONS
 from javacompat.spec.attrs import Array
-from javacompat.spec.status import Code, OpError, invalid, unimplemented
+from javacompat.spec.status import Code, OpError, invalid
 
 _SWITCHES = ("Switch", "RefSwitch")
-_MERGES = ("Merge", "RefMerge")
 _PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 
 
@@ -27,12 +33,17 @@ class _Step(NamedTuple):
     released: list[int]
 
 
-class Plan:
-    """Nodes run in the order in which they were added to the graph.
+class _Planning(NamedTuple):
+    """What the blocks of one plan share while they are made."""
 
-    A node that a `Switch` can cut off has one more slot than outputs. It holds None when the node is dead,
-    for the nodes that have it as a control input.
-    """
+    fed: frozenset[Port]
+    kernel_of: Callable[[Node], Run]
+    state: RunState
+    aliasing: set[Node]  # Their outputs may be a variable's memory.
+
+
+class Plan:
+    """Nodes run in the order in which they were added to the graph, and a loop as soon as its inputs have."""
 
     def __init__(
         self,
@@ -40,100 +51,167 @@ class Plan:
         fetches: Sequence[Port],
         targets: Sequence[Node],
         kernel_of: Callable[[Node], Run],
+        state: RunState,
     ) -> None:
-        self._slots = {port: slot for slot, port in enumerate(feeds)}
-        self._fed = frozenset(feeds)
-        self._slot_count = len(feeds)
-        self._liveness_slots: dict[Node, int] = {}
-        self._aliasing: set[Node] = set()  # Their outputs may be a variable's memory.
-        self._nodes = self._needed(fetches, targets)
-        self._steps = [self._step(node, kernel_of) for node in self._nodes]
-        self._fetches = [(port, self._slots[port]) for port in fetches]
-        self._schedule_releases()
+        fed = frozenset(feeds)
+        self._fetches = fetches
+        self._state = state
+        frame = arrange(_needed(fed, fetches, targets), fed, fetches)
+        self._block = _Block(frame, feeds, fetches, _Planning(fed, kernel_of, state, set()))
 
-    def run(self, fed: list[Any], supervision: Supervision | None) -> list[Array]:
-        values = fed + [None] * (self._slot_count - len(fed))
-        for run, inputs, outputs, released in self._supervised(supervision) if supervision else self._steps:
-            values[outputs] = run(*[values[slot] for slot in inputs])
-            for slot in released:
-                values[slot] = None
-        results = []
-        for port, slot in self._fetches:
-            if values[slot] is None:
+    def run(self, fed: Sequence[Any]) -> list[Array]:
+        return self._fetched(self._block.run(fed, self._block.steps))
+
+    def run_supervised(self, fed: Sequence[Any], timings: list[Timing] | None) -> list[Array]:
+        return self._fetched(self._block.run(fed, self._supervised(timings)))
+
+    def _fetched(self, values: list[Any]) -> list[Array]:
+        for port, value in zip(self._fetches, values, strict=True):
+            if value is None:
                 raise invalid(f"'{port}' has no value: it lies on a branch that was not taken")
-            results.append(current_value(values[slot]))
-        return results
+        return list(map(current_value, values))
 
-    def _supervised(self, supervision: Supervision) -> Iterator[_Step]:
+    def _supervised(self, timings: list[Timing] | None) -> Iterator[_Step]:
         """The steps, timed while the caller runs each. A kernel that has begun is never cut short."""
-        timeout_in_ms, timings = supervision
-        began = time.monotonic()
-        for node, step in zip(self._nodes, self._steps, strict=True):
+        for name, step in zip(self._block.names, self._block.steps, strict=True):
             start, clock = time.time_ns(), time.perf_counter_ns()
             yield step
             if timings is not None:
-                timings.append(Timing(LOCAL_DEVICE, node.name, start, time.perf_counter_ns() - clock))
-            if 0 < timeout_in_ms < (time.monotonic() - began) * 1000:
-                raise OpError(Code.DEADLINE_EXCEEDED, f"the run took more than its {timeout_in_ms} ms")
+                timings.append(Timing(LOCAL_DEVICE, name, start, time.perf_counter_ns() - clock))
+            self._state.check_deadline()
 
-    def _needed(self, fetches: Sequence[Port], targets: Sequence[Node]) -> list[Node]:
-        fed_placeholders = {port.node for port in self._fed if port.node.op in _PLACEHOLDERS}
 
-        def needs(node: Node) -> list[Node]:
-            sources = (port.node for port in node.inputs if port not in self._fed)
-            return [*sources, *(control for control in node.controls if control not in fed_placeholders)]
+def _needed(fed: frozenset[Port], fetches: Sequence[Port], targets: Sequence[Node]) -> list[Node]:
+    fed_placeholders = {port.node for port in fed if port.node.op in _PLACEHOLDERS}
 
-        return sorted(reachable([*(port.node for port in fetches), *targets], needs), key=lambda n: n.order)
+    def needs(node: Node) -> list[Node]:
+        sources = (port.node for port in node.inputs if port not in fed)
+        return [*sources, *(control for control in node.controls if control not in fed_placeholders)]
 
-    def _step(self, node: Node, kernel_of: Callable[[Node], Run]) -> _Step:
-        if any(port not in self._slots for port in node.inputs):
-            raise unimplemented(f"{node}: the native engine cannot run loops (NextIteration)")
+    ends = [*(port.node for port in fetches if port not in fed), *targets]
+    return sorted(reachable(ends, needs), key=lambda node: node.order)
+
+
+class _Block:
+    """One pass over a frame, from the values of `given` to those of `wanted`.
+
+    A node that may be dead has one more slot than outputs, for the nodes that have it as a control input.
+    """
+
+    def __init__(
+        self, frame: Frame, given: Sequence[Port], wanted: Sequence[Port], planning: _Planning
+    ) -> None:
+        self._planning = planning
+        self._slots = {port: slot for slot, port in enumerate(given)}
+        self._slot_count = len(given)
+        self._computed: dict[Port, int] = {}  # These differ from `_slots` for a port that is given too.
+        self._liveness_slots = {port.node: slot for port, slot in self._slots.items() if frame.parent}
+        self.names = [member.name for member in frame.members]
+        self.steps = [self._loop(m) if isinstance(m, Frame) else self._step(m) for m in frame.members]
+        sources = self._slots | self._computed if frame.parent else self._slots
+        self._wanted = [sources[port] for port in wanted]
+        self._blanks = [None] * (self._slot_count - len(given))
+        self._schedule_releases()
+        del self._planning, self._slots, self._computed, self._liveness_slots
+
+    def run(self, given: Sequence[Any], steps: Iterator[_Step] | list[_Step]) -> list[Any]:
+        values = [*given, *self._blanks]
+        for run, inputs, outputs, released in steps:
+            values[outputs] = run(*[values[slot] for slot in inputs])
+            for slot in released:
+                values[slot] = None
+        return [values[slot] for slot in self._wanted]
+
+    def _step(self, node: Node) -> _Step:
         inputs = [self._slots[port] for port in node.inputs]
         gates = [self._liveness_slots[other] for other in node.controls if other in self._liveness_slots]
         conditional = bool(gates) or any(
-            port.node in self._liveness_slots for port in node.inputs if port not in self._fed
+            port.node in self._liveness_slots for port in node.inputs if port not in self._planning.fed
         )
         try:
-            run = self._reading_variables(kernel_of(node), node)
+            run = self._reading_variables(self._planning.kernel_of(node), node)
         except OpError as error:
             if not conditional:
                 raise
             run = _failing(error)
-        first = self._slot_count
-        count = len(node.shapes)
-        for position in range(count):
-            self._slots.setdefault(Port(node, position), first + position)
+        outputs = self._allocate([Port(node, position) for position in range(len(node.shapes))])
         if conditional or node.op in _SWITCHES:
             run = _skipping_if_dead(run, node)
-            self._liveness_slots[node] = first + count
-            count += 1
-        self._slot_count += count
-        return _Step(run, inputs + gates, slice(first, first + count), [])
+            self._liveness_slots.setdefault(node, self._slot_count)
+            self._slot_count += 1
+        return _Step(run, inputs + gates, slice(outputs.start, self._slot_count), [])
+
+    def _loop(self, frame: Frame) -> _Step:
+        carried = [Port(m, 0) for m in frame.members if isinstance(m, Node) and m.op in NEXT_ITERATIONS]
+        block = _Block(frame, [*frame.entering, *carried], [*carried, *frame.leaving], self._planning)
+        inputs = [self._computed[port] for port in frame.entering]
+        outputs = self._allocate(frame.leaving)
+        self._liveness_slots |= {port.node: self._computed[port] for port in frame.leaving}
+        return _Step(_iterating(block, frame, len(carried), self._planning.state), inputs, outputs, [])
+
+    def _allocate(self, ports: Sequence[Port]) -> slice:
+        first = self._slot_count
+        for slot, port in enumerate(ports, first):
+            self._computed[port] = slot
+            self._slots.setdefault(port, slot)
+        self._slot_count += len(ports)
+        return slice(first, self._slot_count)
 
     def _reading_variables(self, run: Run, node: Node) -> Run:
         """A variable that meets an ordinary input is read at that moment."""
+        fed, aliasing = self._planning.fed, self._planning.aliasing
         reads = []
         for position, (port, needs_ref) in enumerate(
             zip(node.inputs, node.invocation.input_refs, strict=True)
         ):
-            if needs_ref and port in self._fed:
+            if needs_ref and port in fed:
                 raise invalid(f"{node} updates the variable '{port}', so that cannot be fed")
-            if not needs_ref and (port.is_ref or port.node in self._aliasing) and port not in self._fed:
+            if not needs_ref and (port.is_ref or port.node in aliasing) and port not in fed:
                 reads.append(position)
         if not reads:
             return run
         kernel = find_kernel(node.op)
         if kernel and kernel.forwards:
-            self._aliasing.add(node)
-        return reading(run, node, reads, forwards=node in self._aliasing)
+            aliasing.add(node)
+        return reading(run, node, reads, forwards=node in aliasing)
 
     def _schedule_releases(self) -> None:
-        seen = {slot for _, slot in self._fetches}
-        for step in reversed(self._steps):
+        seen = set(self._wanted)
+        for step in reversed(self.steps):
             for slot in (*step.inputs, *range(step.outputs.start, step.outputs.stop)):
                 if slot not in seen:
                     seen.add(slot)
                     step.released.append(slot)
+
+
+def _iterating(block: _Block, frame: Frame, carried_count: int, state: RunState) -> Run:
+    """Runs a loop's block until no value goes on to a next iteration. Only one iteration is in memory."""
+    stays = [port.node.invocation.attrs["is_constant"].value for port in frame.entering]
+
+    def iterate(*entering: Any) -> Sequence[Any]:
+        constants = [
+            value if is_constant else None for value, is_constant in zip(entering, stays, strict=True)
+        ]
+        given = [*entering, *[None] * carried_count]
+        results: list[Any] = [None] * len(frame.leaving)
+        with state:
+            while True:
+                values = block.run(given, block.steps)
+                for index, value in enumerate(values[carried_count:]):
+                    if value is not None:
+                        if results[index] is not None:
+                            port = frame.leaving[index]
+                            raise OpError(
+                                Code.INTERNAL, f"'{port}' has a value in several iterations of {frame}"
+                            )
+                        results[index] = value
+                del values[carried_count:]
+                if all(value is None for value in values):
+                    return results
+                given = constants + values
+                state.check_deadline()
+
+    return iterate
 
 
 def _failing(error: OpError) -> Run:
@@ -148,12 +226,18 @@ def _skipping_if_dead(run: Run, node: Node) -> Run:
     input_count = len(node.inputs)
     dead = (None,) * (len(node.shapes) + 1)
 
-    def is_dead(values: Sequence[Any]) -> bool:
-        if node.op in _MERGES:
-            return all(value is None for value in values[:input_count])
-        return node.op != "ControlTrigger" and any(value is None for value in values)
+    def run_if_all_live(*values: Any) -> Sequence[Any]:
+        for value in values:
+            if value is None:
+                return dead
+        return (*run(*values[:input_count]), True)
 
-    def run_unless_dead(*values: Any) -> Sequence[Any]:
-        return dead if is_dead(values) else (*run(*values[:input_count]), True)
+    def run_if_any_lives(*values: Any) -> Sequence[Any]:
+        for value in values[:input_count]:
+            if value is not None:
+                return (*run(*values[:input_count]), True)
+        return dead
 
-    return run_unless_dead
+    if node.op == "ControlTrigger":
+        return lambda *_: (*run(), True)
+    return run_if_any_lives if node.op in MERGES else run_if_all_live

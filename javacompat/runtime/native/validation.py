@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from javacompat.runtime.engine import Options
+from javacompat.runtime.graph import Node
 from javacompat.runtime.invocation import Invocation
 from javacompat.spec.dtypes import DType
 from javacompat.spec.op_defs import op_def
@@ -12,6 +13,15 @@ from javacompat.spec.status import invalid
 
 _LOCAL_TASK = {"job": "localhost", "replica": "0", "task": "0"}
 LOCAL_DEVICE = "/job:localhost/replica:0/task:0/device:CPU:0"
+
+
+def check_node(node: Node) -> None:
+    invocation = node.invocation
+    check_input_types(invocation, [port.dtype for port in node.inputs])
+    check_attrs(invocation)
+    for position, (port, needs_ref) in enumerate(zip(node.inputs, invocation.input_refs, strict=True)):
+        if needs_ref and not port.is_ref:
+            raise invalid(f"input '{input_name(invocation, position)}' must be a variable, not {port}")
 
 
 def check_input_types(invocation: Invocation, given: Sequence[DType]) -> None:

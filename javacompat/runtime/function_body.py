@@ -1,0 +1,111 @@
+"""Reads a function's body into nodes. As in TensorFlow, they belong to no graph and have no static shapes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from javacompat.codecs.attr_value import read_attr
+from javacompat.runtime.graph import Node, Port, describe_node
+from javacompat.runtime.invocation import Invocation, flat
+from javacompat.runtime.library import Function, Library
+from javacompat.runtime.node_defs import by_name, in_order, split_inputs, stored_invocation
+from javacompat.spec.attrs import Attr, FunctionRef
+from javacompat.spec.dtypes import DType
+from javacompat.spec.op_defs import op_def
+from javacompat.spec.status import OpError, invalid
+
+# An argument `x` or a node's output `node:output`, whole or with an index into it.
+_REFERENCE = re.compile(r"(.*?)(?::([0-9]{1,9}))?", re.DOTALL)
+
+
+class Body(NamedTuple):
+    """`effects` run whether or not a result needs them."""
+
+    nodes: list[Node]
+    parameters: list[Port]
+    results: list[Port]
+    effects: list[Node]
+
+
+def read_body(function: Function, call: Invocation, library: Library) -> Body:
+    """`call` is of the function's signature, and has values for the function's own attributes."""
+    definition = function.definition
+    protos = by_name(definition.node_def)
+    parameters = [_parameter(index, dtype) for index, dtype in enumerate(call.input_types)]
+    arguments = {
+        arg.name: flat([ports]) for arg, ports in zip(call.op.inputs, call.grouped(parameters), strict=True)
+    }
+    nodes = {name: _node(proto, call.attrs, library) for name, proto in protos.items()}
+    values = arguments | {key: ports for node in nodes.values() for key, ports in _outputs(node).items()}
+
+    given = set(parameters)
+    sources = {}
+    for name, node in nodes.items():
+        inputs, controls = split_inputs(protos[name])
+        node.inputs = tuple(port for text in inputs for port in _find(text, values, str(node)))
+        controls = [control for control in controls if control in nodes or control not in arguments]
+        sources[name] = [*(port.node.name for port in node.inputs if port not in given), *controls]
+        node.controls = tuple(nodes[control] for control in dict.fromkeys(controls) if control in nodes)
+    for order, name in enumerate(in_order({name: node.op for name, node in nodes.items()}, sources)):
+        nodes[name].order = order
+
+    if missing := [arg.name for arg in call.op.outputs if arg.name not in definition.ret]:
+        raise invalid(f"no value is returned for the output '{missing[0]}'")
+    results = flat(
+        [_find(definition.ret[arg.name], values, f"output '{arg.name}'") for arg in call.op.outputs]
+    )
+    if (types := tuple(port.dtype for port in results)) != call.output_types:
+        raise invalid(f"it returns {type_list(types)}, but declares {type_list(call.output_types)}")
+    required = set(definition.control_ret.values())
+    effects = [node for node in nodes.values() if node.invocation.op.is_stateful or node.name in required]
+    return Body(list(nodes.values()), parameters, results, effects)
+
+
+def type_list(types: Sequence[object]) -> str:
+    return f"({', '.join(map(str, types))})"
+
+
+def _parameter(index: int, dtype: DType) -> Port:
+    invocation = Invocation(op_def("Placeholder"), {"dtype": Attr("type", dtype)})
+    return Port(Node(f"argument {index}", invocation), 0)
+
+
+def _node(proto: Any, given: Mapping[str, Attr], library: Library) -> Node:
+    try:
+        attrs = {name: _substituted(read_attr(value), given) for name, value in proto.attr.items()}
+        return Node(proto.name, stored_invocation(library.op_def(proto.op), attrs), device=proto.device)
+    except OpError as error:
+        raise error.within(describe_node(proto.op, proto.name)) from None
+
+
+def _substituted(attr: Attr, given: Mapping[str, Attr]) -> Attr:
+    def function(ref: FunctionRef) -> FunctionRef:
+        return FunctionRef(ref.name, {name: _substituted(each, given) for name, each in ref.attrs.items()})
+
+    match attr.kind:
+        case "placeholder" if attr.value not in given:
+            raise invalid(f"the function has no attribute '{attr.value}'")
+        case "placeholder":
+            return given[attr.value]
+        case "func":
+            return Attr(attr.kind, function(attr.value))
+        case "list(func)":
+            return Attr(attr.kind, tuple(map(function, attr.value)))
+    return attr
+
+
+def _outputs(node: Node) -> dict[str, list[Port]]:
+    ports = (Port(node, position) for position in range(len(node.shapes)))
+    counted = zip(node.invocation.op.outputs, node.invocation.output_counts, strict=True)
+    return {f"{node.name}:{arg.name}": [next(ports) for _ in range(count)] for arg, count in counted}
+
+
+def _find(text: str, values: Mapping[str, list[Port]], user: str) -> list[Port]:
+    match = _REFERENCE.fullmatch(text)
+    assert match
+    ports = values.get(match[1])
+    if ports is None or (match[2] and int(match[2]) >= len(ports)):
+        raise invalid(f"{user} reads '{text}', which does not exist")
+    return [ports[int(match[2])]] if match[2] else ports

@@ -1,0 +1,87 @@
+"""What reading a graph's `NodeDef`s and reading a function's have in common."""
+
+from __future__ import annotations
+
+import heapq
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from javacompat.runtime.invocation import Invocation
+from javacompat.spec.attrs import Attr
+from javacompat.spec.op_defs import OpDef
+from javacompat.spec.status import OpError, invalid
+
+_Vertex = TypeVar("_Vertex", bound=Hashable)
+
+MERGES = ("Merge", "RefMerge")
+ENTERS = ("Enter", "RefEnter")
+EXITS = ("Exit", "RefExit")
+NEXT_ITERATIONS = ("NextIteration", "RefNextIteration")
+
+
+def by_name(protos: Iterable[Any]) -> dict[str, Any]:
+    named: dict[str, Any] = {}
+    for proto in protos:
+        if proto.name in named:
+            raise invalid(f"Node '{proto.name}' is not unique")
+        if not proto.op:
+            raise invalid(f"Node '{proto.name}' does not specify an operation")
+        named[proto.name] = proto
+    return named
+
+
+def split_inputs(proto: Any) -> tuple[list[str], list[str]]:
+    """A node's inputs as they are spelled, and the names of its control inputs."""
+    inputs: list[str] = []
+    controls: list[str] = []
+    for text in proto.input:
+        if text.startswith("^"):
+            controls.append(text[1:])
+        elif controls:
+            raise invalid(f"Node '{proto.name}': control inputs must come after the others")
+        else:
+            inputs.append(text)
+    return inputs, controls
+
+
+def stored_invocation(definition: OpDef, attrs: Mapping[str, Attr]) -> Invocation:
+    try:
+        return Invocation(definition, attrs)
+    except OpError as error:
+        raise invalid(error.message) from None
+
+
+def in_order(ops: Mapping[str, str], sources: Mapping[str, Sequence[str]]) -> list[str]:
+    """Each node after its sources, but for a loop's back edges, and otherwise as `sources` lists them."""
+    forward = {}
+    for name, needed in sources.items():
+        if unknown := [source for source in needed if source not in sources]:
+            raise invalid(f"Node '{name}': Unknown input node '{unknown[0]}'")
+        forward[name] = (
+            [s for s in needed if ops[s] not in NEXT_ITERATIONS] if ops[name] in MERGES else needed
+        )
+    ordered = list(topological(forward))
+    if len(ordered) < len(sources):
+        placed = set(ordered)
+        stuck = [name for name in sources if name not in placed]
+        raise invalid(f"{len(stuck)} nodes are in a cycle or depend on one, such as '{stuck[0]}'")
+    return ordered
+
+
+def topological(sources: Mapping[_Vertex, Sequence[_Vertex]]) -> Iterator[_Vertex]:
+    """Always the first listed of the vertices whose sources have come. Cycles are left out."""
+    vertices = list(sources)
+    waiting = [len(needed) for needed in sources.values()]
+    dependents = defaultdict(list)
+    for position, needed in enumerate(sources.values()):
+        for source in needed:
+            dependents[source].append(position)
+    ready = [position for position, count in enumerate(waiting) if not count]
+    while ready:
+        vertex = vertices[heapq.heappop(ready)]
+        yield vertex
+        for position in dependents[vertex]:
+            waiting[position] -= 1
+            if not waiting[position]:
+                heapq.heappush(ready, position)
