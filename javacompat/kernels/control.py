@@ -13,7 +13,7 @@ import numpy as np
 from javacompat.kernels import _shapes, _static
 from javacompat.kernels._registry import op
 from javacompat.kernels._state import Variable
-from javacompat.kernels._static import Contents, Static
+from javacompat.kernels._static import Static
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.status import invalid
 
@@ -75,9 +75,11 @@ def ref_merge(variables: list[Array | Variable | None]) -> list[Array | Variable
     return [chosen, index]
 
 
-def _entered(data: Static, *, is_constant: bool) -> Static | Contents | None:
+def _entered(data: Static, *, is_constant: bool) -> Static:
     """Only a constant is sure to keep its shape from one iteration to the next."""
-    return data if is_constant else data.contents
+    entered = Static()
+    entered.shape, entered.contents = data.shape if is_constant else None, data.contents
+    return entered
 
 
 @op("Enter", shape=_entered, foldable=False, forwards=True)

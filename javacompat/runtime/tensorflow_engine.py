@@ -81,7 +81,7 @@ class _EagerContext:
     def prepare(self, invocation: Invocation, input_types: Sequence[DType], device: str) -> Run:
         with _op_errors():
             for function in self._new_functions():
-                context.add_function_def(function)
+                context.context().add_function_def(function)
         name = invocation.op.name
         if name == "Const":  # The bindings cannot pass a tensor attribute.
             return lambda: (invocation.attrs["value"].value.array,)

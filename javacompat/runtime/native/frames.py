@@ -67,7 +67,7 @@ def arrange(nodes: Sequence[Node], fed: Collection[Port], fetches: Sequence[Port
         elif node.op in EXITS and home.parent:
             destinations[node] = home.parent
             home.leaving.append(Port(node, 0))
-    if len(frames := dict.fromkeys(destinations.values())) <= 1:
+    if len(frames := dict.fromkeys([root, *destinations.values()])) == 1:
         return root
 
     for node in nodes:
