@@ -42,11 +42,28 @@ def file_errors(name: str | Path) -> Iterator[None]:
         raise OpError(_CODES.get(error.errno or 0, Code.UNKNOWN), f"{name}: {error.strerror}") from None
 
 
+def damaged(name: str, cause: str) -> OpError:
+    return OpError(Code.DATA_LOSS, f"{name} is damaged: {cause}")
+
+
 @contextmanager
 def reading(name: str | bytes) -> Iterator[BinaryIO]:
     path = local_name(name)
     with file_errors(path), open(path, "rb") as file:  # noqa: PTH123
         yield file
+
+
+def temporary_beside(path: Path) -> Path:
+    return path.parent / f".{os.urandom(8).hex()}.tmp"
+
+
+@contextmanager
+def creating(path: Path) -> Iterator[BinaryIO]:
+    """A file that does not exist yet, and is on disk when the block ends."""
+    with path.open("xb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
 
 
 @contextmanager
@@ -55,12 +72,10 @@ def replacing(name: str | bytes) -> Iterator[BinaryIO]:
     path = local_name(name)
     with file_errors(path):
         target = Path(path).resolve()  # A link stays a link.
-        temporary = target.with_name(f".{os.urandom(8).hex()}.tmp")
+        temporary = temporary_beside(target)
         try:
-            with temporary.open("xb") as file:
+            with creating(temporary) as file:
                 yield file
-                file.flush()
-                os.fsync(file.fileno())
             temporary.replace(target)
         finally:
             temporary.unlink(missing_ok=True)
