@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn, Self, TypeAlias
+from typing import Any, NoReturn, Protocol, Self
 
 import numpy as np
 
@@ -16,10 +16,15 @@ from javacompat.spec.status import Code, OpError
 # Of loops and function calls together. Each level takes a few frames of Python's stack.
 MAX_NESTING = 64
 
-# Gives a function of the library, which must have those input and output types. None admits any outputs.
-FindFunction: TypeAlias = Callable[
-    [FunctionRef, Sequence[DType], Sequence[DType] | None], Callable[..., Sequence[Array]]
-]
+
+class Callee(Protocol):
+    """A function of the library. Its caller sees to it that the arguments have the right types."""
+
+    name: str
+    input_types: tuple[DType, ...]
+    output_types: tuple[DType, ...]
+
+    def run(self, *arguments: Array) -> Sequence[Array]: ...
 
 
 class RunState(threading.local):
@@ -54,7 +59,7 @@ class RunState(threading.local):
             raise OpError(Code.DEADLINE_EXCEEDED, f"the run took more than its {self._timeout_in_ms} ms")
 
 
-def _no_functions(ref: FunctionRef, *_: object) -> NoReturn:
+def _no_functions(ref: FunctionRef) -> NoReturn:
     raise OpError(Code.NOT_FOUND, f"Function {ref.name} is not defined.")
 
 
@@ -74,7 +79,7 @@ class Context:
         self.name = name
         self.resources = resources
         self.run = run
-        self.function: FindFunction = _no_functions
+        self.function: Callable[[FunctionRef], Callee] = _no_functions
         self.state: dict[str, Any] = {}
 
 

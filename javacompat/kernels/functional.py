@@ -2,39 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from javacompat.kernels import _shapes, _static
 from javacompat.kernels._registry import op
-from javacompat.kernels._state import Context
+from javacompat.kernels._state import Callee, Context
 from javacompat.kernels._static import Static
 from javacompat.spec.attrs import Array, FunctionRef, Shape
-from javacompat.spec.dtypes import HANDLES, DType
-from javacompat.spec.status import invalid
+from javacompat.spec.dtypes import HANDLES, DType, type_list
+from javacompat.spec.status import Code, OpError, invalid
 
 Types = tuple[DType, ...]
+CONDITION_TYPES = tuple(
+    DType[name] for name in ["BOOL", "STRING", "FLOAT", "DOUBLE", "UINT8", "INT8", "INT16", "INT32", "INT64"]
+)
+
+
+def _checked(
+    function: Callee, inputs: Types, outputs: Types | None, code_for_outputs: Code = Code.INTERNAL
+) -> Callable[..., Sequence[Array]]:
+    """As in TensorFlow, only a function that is about to run must have the right types."""
+    if inputs != function.input_types:
+        takes = type_list(function.input_types)
+        raise invalid(f"function {function.name} takes {takes}, not {type_list(inputs)}")
+    if outputs not in (None, function.output_types):
+        gives = type_list(function.output_types)
+        raise OpError(
+            code_for_outputs, f"function {function.name} gives {gives}, not {type_list(outputs or ())}"
+        )
+    return function.run
 
 
 @op("PartitionedCall", "StatefulPartitionedCall", shape=_static.unknown, foldable=False)
 def partitioned_call(
     args: list[Array], *, f: FunctionRef, Tin: Types, Tout: Types, context: Context
 ) -> Sequence[Array]:
-    return context.function(f, Tin, Tout)(*args)
-
-
-def _is_true(condition: Array) -> bool:
-    """A scalar is true unless it is zero or the empty string, and any other tensor unless it is empty."""
-    return bool(condition.item() if condition.ndim == 0 else condition.size)
+    """The engine infers the static shapes from the function's body."""
+    code = Code.INVALID_ARGUMENT if context.run is None else Code.INTERNAL
+    return _checked(context.function(f), Tin, Tout, code)(*args)
 
 
 @op("ToBool", shape=_static.scalar)
 def to_bool(condition: Array, *, T: DType) -> bool:
-    plain = (DType.FLOAT, DType.DOUBLE, DType.INT32, DType.UINT8, DType.INT16, DType.INT8, DType.INT64)
-    if condition.ndim == 0 and T not in (*plain, DType.BOOL, DType.STRING):
+    """A scalar is true unless it is zero or the empty string, and any other tensor unless it is empty."""
+    if condition.ndim:
+        return condition.size > 0
+    if T not in CONDITION_TYPES:
         raise invalid(f"a scalar of type {T} cannot be a condition")
-    return _is_true(condition)
+    return bool(condition.item())
 
 
 def _declared(output_shapes: Sequence[Shape], types: Types) -> list[Shape]:
@@ -59,8 +76,8 @@ def if_else(
     Tout: Types,
     context: Context,
 ) -> Sequence[Array]:
-    if_true, if_false = context.function(then_branch, Tin, Tout), context.function(else_branch, Tin, Tout)
-    return (if_true if to_bool(condition, T=Tcond) else if_false)(*args)
+    if_true, if_false = context.function(then_branch), context.function(else_branch)
+    return _checked(if_true if to_bool(condition, T=Tcond) else if_false, Tin, Tout)(*args)
 
 
 @op("Case", "StatelessCase", shape=_branch_shapes, foldable=False)
@@ -74,9 +91,9 @@ def case(
     context: Context,
 ) -> Sequence[Array]:
     """The last branch serves for an index that is out of range."""
-    functions = [context.function(branch, Tin, Tout) for branch in branches]
+    functions = list(map(context.function, branches))
     _shapes.with_rank(index.shape, 0, "the branch index")
-    return functions[int(index) if 0 <= index < len(functions) else -1](*args)
+    return _checked(functions[int(index) if 0 <= index < len(functions) else -1], Tin, Tout)(*args)
 
 
 def _loop_shapes(values: list[Static], *, output_shapes: Sequence[Shape], T: Types) -> list[Shape]:
@@ -87,23 +104,13 @@ def _loop_shapes(values: list[Static], *, output_shapes: Sequence[Shape], T: Typ
 def while_loop(
     values: Sequence[Array], *, cond: FunctionRef, body: FunctionRef, T: Types, context: Context
 ) -> Sequence[Array]:
-    test, step = context.function(cond, T, None), context.function(body, T, T)
-    while _goes_on(test(*values)):
-        values = step(*values)
+    test, step = context.function(cond), context.function(body)
+    if len(test.output_types) != 1:
+        raise invalid(f"the condition, function {test.name}, must have one result")
+    goes_on, [kind] = _checked(test, T, None), test.output_types
+    while to_bool(*goes_on(*values), T=kind):
+        values = _checked(step, T, T, Code.INVALID_ARGUMENT)(*values)
     return values
-
-
-def _goes_on(results: Sequence[Array]) -> bool:
-    if len(results) != 1:
-        raise invalid(f"a loop's condition must have one result, not {len(results)}")
-    [condition] = results
-    return (
-        bool(condition) if condition.shape == () and condition.dtype == bool else _other_condition(condition)
-    )
-
-
-def _other_condition(condition: Array) -> bool:
-    return to_bool(condition, T=DType.of(condition.dtype))
 
 
 @op("For", shape=_static.unknown, foldable=False)
@@ -117,13 +124,13 @@ def for_loop(
     T: Types,
     context: Context,
 ) -> Sequence[Array]:
-    step = context.function(body, (DType.INT32, *T), T)
+    step = context.function(body)
     for name, bound in (("start", start), ("limit", limit), ("delta", delta)):
         _shapes.with_rank(bound.shape, 0, name)
     if start != limit and np.sign(delta) != (1 if start < limit else -1):
         raise invalid(f"a loop from {start} by {delta} never reaches {limit}")
     for index in range(start, limit, delta or 1):
-        values = step(np.array(index, np.int32), *values)
+        values = _checked(step, (DType.INT32, *T), T)(np.array(index, np.int32), *values)
     return values
 
 

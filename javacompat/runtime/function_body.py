@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from javacompat.codecs.attr_value import read_attr
 from javacompat.runtime.graph import Node, Port, describe_node
 from javacompat.runtime.invocation import Invocation, flat
-from javacompat.runtime.library import Function, Library
+from javacompat.runtime.library import Library
 from javacompat.runtime.node_defs import by_name, in_order, split_inputs, stored_invocation
 from javacompat.spec.attrs import Attr, FunctionRef
-from javacompat.spec.dtypes import DType
-from javacompat.spec.op_defs import op_def
+from javacompat.spec.dtypes import DType, type_list
+from javacompat.spec.op_defs import ArgDef, op_def
 from javacompat.spec.status import OpError, invalid
 
 # An argument `x` or a node's output `node:output`, whole or with an index into it.
@@ -29,14 +30,33 @@ class Body(NamedTuple):
     effects: list[Node]
 
 
-def read_body(function: Function, call: Invocation, library: Library) -> Body:
-    """`call` is of the function's signature, and has values for the function's own attributes."""
-    definition = function.definition
+class Bodies:
+    """The functions of a library, each read once for each way to settle its own attributes."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._read: dict[FunctionRef, Body] = {}
+
+    def called_as_op(self, invocation: Invocation) -> FunctionRef | None:
+        op = invocation.op
+        if op.name not in self.library.functions:
+            return None
+        return FunctionRef(op.name, {name: invocation.attrs[name] for name in op.attrs})
+
+    def signature(self, ref: FunctionRef) -> Invocation:
+        return stored_invocation(self.library.find(ref.name).signature, ref.attrs)
+
+    def body(self, ref: FunctionRef) -> Body:
+        if ref not in self._read:
+            definition = self.library.find(ref.name).definition
+            self._read.setdefault(ref, _read_body(definition, self.signature(ref), self.library))
+        return self._read[ref]
+
+
+def _read_body(definition: Any, call: Invocation, library: Library) -> Body:
     protos = by_name(definition.node_def)
     parameters = [_parameter(index, dtype) for index, dtype in enumerate(call.input_types)]
-    arguments = {
-        arg.name: flat([ports]) for arg, ports in zip(call.op.inputs, call.grouped(parameters), strict=True)
-    }
+    arguments = _by_argument(call.op.inputs, call.input_counts, parameters)
     nodes = {name: _node(proto, call.attrs, library) for name, proto in protos.items()}
     values = arguments | {key: ports for node in nodes.values() for key, ports in _outputs(node).items()}
 
@@ -48,8 +68,9 @@ def read_body(function: Function, call: Invocation, library: Library) -> Body:
         controls = [control for control in controls if control in nodes or control not in arguments]
         sources[name] = [*(port.node.name for port in node.inputs if port not in given), *controls]
         node.controls = tuple(nodes[control] for control in dict.fromkeys(controls) if control in nodes)
-    for order, name in enumerate(in_order({name: node.op for name, node in nodes.items()}, sources)):
-        nodes[name].order = order
+    ordered = [nodes[name] for name in in_order({name: node.op for name, node in nodes.items()}, sources)]
+    for order, node in enumerate(ordered):
+        node.order = order
 
     if missing := [arg.name for arg in call.op.outputs if arg.name not in definition.ret]:
         raise invalid(f"no value is returned for the output '{missing[0]}'")
@@ -60,11 +81,7 @@ def read_body(function: Function, call: Invocation, library: Library) -> Body:
         raise invalid(f"it returns {type_list(types)}, but declares {type_list(call.output_types)}")
     required = set(definition.control_ret.values())
     effects = [node for node in nodes.values() if node.invocation.op.is_stateful or node.name in required]
-    return Body(list(nodes.values()), parameters, results, effects)
-
-
-def type_list(types: Sequence[object]) -> str:
-    return f"({', '.join(map(str, types))})"
+    return Body(ordered, parameters, results, effects)
 
 
 def _parameter(index: int, dtype: DType) -> Port:
@@ -96,10 +113,18 @@ def _substituted(attr: Attr, given: Mapping[str, Attr]) -> Attr:
     return attr
 
 
+def _by_argument(
+    args: Sequence[ArgDef], counts: Sequence[int], ports: Iterable[Port], prefix: str = ""
+) -> dict[str, list[Port]]:
+    remaining = iter(ports)
+    return {
+        prefix + arg.name: list(islice(remaining, count)) for arg, count in zip(args, counts, strict=True)
+    }
+
+
 def _outputs(node: Node) -> dict[str, list[Port]]:
     ports = (Port(node, position) for position in range(len(node.shapes)))
-    counted = zip(node.invocation.op.outputs, node.invocation.output_counts, strict=True)
-    return {f"{node.name}:{arg.name}": [next(ports) for _ in range(count)] for arg, count in counted}
+    return _by_argument(node.invocation.op.outputs, node.invocation.output_counts, ports, f"{node.name}:")
 
 
 def _find(text: str, values: Mapping[str, list[Port]], user: str) -> list[Port]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
@@ -64,6 +65,10 @@ class DType(IntEnum):
     def of(dtype: np.dtype[Any]) -> DType:
         """The plain type that a NumPy type holds: never a quantised one, and strings for objects."""
         return DType[_PROTO_NAMES.get(dtype.name, dtype.name.upper())]
+
+
+def type_list(types: Iterable[DType]) -> str:
+    return f"({', '.join(map(str, types))})"
 
 
 _PROTO_NAMES = {"float16": "HALF", "float32": "FLOAT", "float64": "DOUBLE", "object": "STRING"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from javacompat.conformance.cases._common import tensors
+from javacompat.conformance.cases._variables import ref_variable, resource_variable
 from javacompat.conformance.program import Call, array, call
 from javacompat.conformance.samples import sample
 from javacompat.conformance.suite import Case, Suite, cases, exempt
@@ -80,3 +81,45 @@ def merging(op: Suite) -> Iterator[Case]:
     yield _branching(op([dead, 5.0]).after(dead))
     yield _branching(op([1.0, 1]))
     yield _branching(call("Reshape", sample((6,)), op([[2, 3]])))
+
+
+def _through_a_loop(op: Suite, value: Any, **attrs: Any) -> Case:
+    """A value enters a loop, goes on to its second iteration, and leaves. `attrs` are the `Enter`'s."""
+    kind = "Ref" if op.name.startswith("Ref") else ""
+    entered = call(f"{kind}Enter", ref_variable(value) if kind else value, frame_name="loop", **attrs)
+    passed = entered if attrs else call(f"{kind}NextIteration", entered)
+    return Case(call(f"{kind}Exit", passed), graph_only="only a graph has loops")
+
+
+@cases("Enter", "Exit", "NextIteration", "RefEnter", "RefExit", "RefNextIteration")
+def crossing_frames(op: Suite) -> Iterator[Case]:
+    for x in tensors(op):
+        yield _through_a_loop(op, x, **({} if "Next" in op.name else {"is_constant": True}))
+    yield _through_a_loop(op, sample((2,)))
+    yield _through_a_loop(op, sample((2,)), parallel_iterations=1)
+    yield _branching(op(1.0, T=DType.INT32, **({"frame_name": "loop"} if "Enter" in op.name else {})))
+
+
+@cases("Enter")
+def entering(op: Suite) -> Iterator[Case]:
+    one, two = op(1.0, frame_name="a"), op(2.0, frame_name="a", is_constant=True)
+    yield _branching(call("Exit", call("AddV2", call("NextIteration", one), two)))
+    yield _branching(call("Exit", call("AddV2", one, 2.0)))
+    yield _branching(call("Exit", call("AddV2", one, op(2.0, frame_name="b"))))
+    yield _branching(call("Exit", call("Exit", op(one, frame_name="b"))))
+    yield _branching(call("Exit", op(call("Switch", 1.0, True)[0], frame_name="a")))
+    yield _branching(call("Neg", one))
+    yield _branching(
+        call("Reshape", sample((6,)), call("Exit", op([2, 3], frame_name="a", is_constant=True)))
+    )
+    for is_constant in (False, True):
+        handle = op(resource_variable(sample((2,))), frame_name="a", is_constant=is_constant)
+        yield _branching(call("ReadVariableOp", call("Exit", handle), dtype=DType.FLOAT))
+        yield _branching(call("Exit", call("ReadVariableOp", handle, dtype=DType.FLOAT)))
+    carried = call("NextIteration", op(resource_variable(sample((2,))), frame_name="a"))
+    yield _branching(call("Exit", call("ReadVariableOp", carried, dtype=DType.FLOAT)))
+
+
+@cases("LoopCond")
+def deciding(op: Suite) -> Iterator[Call]:
+    yield from (op(array(condition, DType.BOOL)) for condition in (True, False, [True], []))

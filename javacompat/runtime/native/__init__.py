@@ -29,9 +29,10 @@ class _EagerContext:
 
     @cached_property
     def _executor(self) -> Executor:
-        from javacompat.runtime.native.executor import Executor  # Only functions need it.
+        from javacompat.runtime.function_body import Bodies  # Only functions need these.
+        from javacompat.runtime.native.executor import Executor
 
-        return Executor(self._options, self._library, self._resources)
+        return Executor(self._options, Bodies(self._library), self._resources)
 
     def prepare(self, invocation: Invocation, input_types: Sequence[DType], device: str) -> Run:
         validation.check_input_types(invocation, input_types)

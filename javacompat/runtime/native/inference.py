@@ -1,61 +1,41 @@
-"""Static shapes, and the constants that they depend on. Nothing here recurses over the graph."""
+"""Checks each node as it joins a graph, and infers its static shapes, through the function that it calls."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-import numpy as np
-
-from javacompat.kernels import _shapes, find_kernel
-from javacompat.kernels._registry import OpFunction
-from javacompat.kernels._state import Context
-from javacompat.kernels._static import Contents, Static
+from javacompat.kernels import _shapes
+from javacompat.kernels._state import MAX_NESTING
 from javacompat.runtime.engine import Options, Session
-from javacompat.runtime.graph import Node, reachable
+from javacompat.runtime.function_body import Bodies
+from javacompat.runtime.graph import Node
+from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
-from javacompat.runtime.native.binding import KERNEL_FAILURES, as_op_error, bind_kernel, quietly, with_attrs
 from javacompat.runtime.native.session import NativeSession
-from javacompat.spec.attrs import Array, Shape
-from javacompat.spec.dtypes import DType
-from javacompat.spec.op_defs import graph_def_version
-from javacompat.spec.status import OpError, invalid
+from javacompat.runtime.native.static_values import Producer, StaticOutput
+from javacompat.spec.attrs import Attr, FunctionRef, Shape
+from javacompat.spec.op_defs import graph_def_version, op_def
+from javacompat.spec.status import Code, OpError, invalid
 
-_PENDING: Any = object()
-# The value follows from constants, and has not been computed or was too large to keep.
-_COMPUTABLE: Any = object()
-_MOST_KEPT_ELEMENTS = 1024
 # Up to this version, a placeholder of unknown shape was written as a scalar.
 _LAST_VERSION_WITH_SCALAR_PLACEHOLDERS = 21
+# Calls within calls can multiply. Past this many nodes under one call, further calls have unknown shapes.
+_MOST_NODES_UNDER_A_CALL = 200_000
 
 
 class NativeGraph:
     """The native `GraphBackend`."""
 
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self._bodies = Bodies(library)
         self._version = graph_def_version()
-        self._outputs: dict[Node, list[_Output]] = {}
+        self._outputs: dict[Node, list[StaticOutput]] = {}
+        self._nodes_left = 0
 
     def add(self, node: Node, declared_shapes: Sequence[Shape]) -> Sequence[Shape]:
-        validation.check_node(node)
-        inputs = [
-            # A loop's back edge comes from a node that is yet to be added.
-            self._outputs[port.node][port.position]
-            if port.node in self._outputs
-            else _Output(None, 0, port.dtype)
-            for port in node.inputs
-        ]
-        outputs = _Producer(node, inputs).infer()
-        if self._version <= _LAST_VERSION_WITH_SCALAR_PLACEHOLDERS and node.op == "Placeholder":
-            outputs[0].shape = outputs[0].shape or None
-        for output in outputs:
-            if any(size is not None and size >= 2**63 for size in output.shape or ()):
-                raise invalid(
-                    f"a dimension of the output, {_shapes.describe(output.shape)}, overflows 64 bits"
-                )
+        self._nodes_left = _MOST_NODES_UNDER_A_CALL
+        outputs = self._infer(node, self._outputs, ())
         for output, declared in zip(outputs, declared_shapes, strict=False):
             output.shape = _shapes.merge(output.shape, declared, "the inferred and the declared shape")
         self._outputs[node] = outputs
@@ -68,191 +48,69 @@ class NativeGraph:
         self._version = version
 
     def open_session(self, options: Options) -> Session:
-        return NativeSession(options, self._library)
+        return NativeSession(options, self._bodies)
 
-
-class _Output(Static):
-    __slots__ = ("position", "producer", "spelled")
-
-    def __init__(
-        self,
-        producer: _Producer | None,
-        position: int,
-        dtype: DType,
-        inferred: Shape | Static | Contents = None,
-    ) -> None:
-        self.producer = producer
-        self.position = position
-        self.dtype = dtype
-        if isinstance(inferred, Static):
-            self.shape, self.contents = inferred.shape, inferred.contents
-        elif isinstance(inferred, Contents):
-            self.shape, self.contents = (), inferred
-        else:
-            self.shape, self.contents = inferred, None
-        self.spelled: Shape | OpError = _PENDING
-
-    @property
-    def folded(self) -> Any:
-        """An array, None if the value is not known, `_PENDING` or `_COMPUTABLE`."""
-        return self.producer.values[self.position] if self.producer else None
-
-    def value(self) -> Array | None:
-        _settle(self, _Output._examine)
-        value: Array | None = _computed(self) if self.folded is _COMPUTABLE else self.folded
-        return value
-
-    def as_shape(self, *, or_scalar: bool = False) -> Shape:
-        if not or_scalar:
-            _shapes.with_rank(self.shape, 1, "a shape")
-        spelled = self.spelling()
-        return self._spelled_by_value() if spelled is None else spelled
-
-    def spelling(self) -> Shape:
-        _settle(self, _Output._spell)
-        if isinstance(self.spelled, OpError):
-            raise OpError(self.spelled.code, self.spelled.message)
-        return self.spelled
-
-    def literal(self) -> Array | None:
-        return self.value() if self.producer and self.producer.invocation.op.name == "Const" else None
-
-    def measured(self) -> Static | None:
-        producer = self.producer
-        return producer.inputs[0] if producer and producer.invocation.op.name == "Shape" else None
-
-    def _examine(self) -> Iterator[_Output]:
-        if self.folded is _PENDING and self.producer:
-            yield from self.producer.examine()
-
-    def _spell(self) -> Iterator[_Output]:
-        if self.spelled is not _PENDING:
-            return
-        producer = self.producer
-        rule = producer.kernel.as_shape if producer and producer.kernel else None
-        try:
-            spelled = NotImplemented
-            if producer and rule and self.shape not in ((), (0,)) and not self._too_long():
-                _shapes.with_rank(self.shape, 1, "a shape")
-                if producer.spelled is _PENDING:
-                    vectors = (x for x in producer.inputs if x.rank in (1, None))
-                    yield from (x for x in vectors if x.producer and x.producer.spells())
-                    producer.spelled = producer.apply(rule)
-                spelled = producer.spelled
-                if isinstance(spelled, list):
-                    spelled = spelled[self.position]
-            self.spelled = self._spelled_by_value() if spelled is NotImplemented else spelled
-        except OpError as error:  # Only a rule that asks for this shape may fail on it.
-            self.spelled = OpError(error.code, error.message)  # Without its traceback, which holds this.
-
-    def _too_long(self) -> bool:
-        return (_shapes.size(self.shape) or 0) > _MAX_SPELLED_RANK
-
-    def _spelled_by_value(self) -> Shape:
-        value = self.value()
-        if self.rank == 0:
-            if value is None or value != -1:
-                raise invalid("a shape must be a vector, or the constant scalar -1 for an unknown rank")
-            return None
-        (length,) = _shapes.with_rank(self.shape, 1, "a shape")
-        if value is not None:
-            return _shapes.from_sizes(value.ravel().tolist())
-        return None if length is None or self._too_long() else (None,) * length
-
-
-# TensorFlow's limit on a tensor's rank. A longer vector cannot be a shape, and a tuple for it could be huge.
-_MAX_SPELLED_RANK = 254
-
-
-def _settle(output: _Output, work: Callable[[_Output], Iterator[_Output]]) -> None:
-    """Runs `work` depth first on an explicit stack. It yields each output that it needs settled first."""
-    stack = [work(output)]
-    while stack:
-        needed = next(stack[-1], None)
-        if needed is None:
-            stack.pop()
-        else:
-            stack.append(work(needed))
-
-
-def _computed(wanted: _Output) -> Array | None:
-    """Runs the ops that lead to a value. A large result is dropped after its last use, as in a session."""
-
-    def sources(producer: _Producer) -> list[_Producer]:
-        return [x.producer for x in producer.inputs if x.producer and x.folded is _COMPUTABLE]
-
-    assert wanted.producer
-    producers = sorted(reachable([wanted.producer], sources), key=lambda producer: producer.order)
-    needs = {producer: sources(producer) for producer in producers}
-    last_users = {source: producer for producer in producers for source in needs[producer]}
-    live: dict[_Producer | None, Sequence[Array | None]] = {}
-    for producer in producers:
-        live[producer] = producer.compute(
-            [live[x.producer][x.position] if x.folded is _COMPUTABLE else x.folded for x in producer.inputs]
-        )
-        for source in needs[producer]:
-            if last_users[source] is producer:
-                live.pop(source, None)
-    return live[wanted.producer][wanted.position]
-
-
-class _Producer:
-    """A node, as inference sees it. It does not refer to its outputs, so that a graph is freed at once."""
-
-    __slots__ = ("inputs", "invocation", "kernel", "order", "spelled", "values")
-
-    def __init__(self, node: Node, inputs: list[_Output]) -> None:
-        self.invocation = node.invocation
-        self.order = node.order
-        self.inputs = inputs
-        self.kernel = find_kernel(node.op)
-        self.values: list[Any] = [_PENDING] * len(node.invocation.output_types)
-        self.spelled: Any = _PENDING  # What the kernel's `as_shape` rule gave.
-
-    def infer(self) -> list[_Output]:
-        inferred = self.apply(self.kernel.shape) if self.kernel else None
-        if not isinstance(inferred, list):
-            inferred = [inferred] * len(self.values)
-        pairs = zip(self.invocation.output_types, inferred, strict=True)
-        return [_Output(self, position, *pair) for position, pair in enumerate(pairs)]
-
-    def apply(self, rule: OpFunction) -> Any:
-        try:
-            return quietly(with_attrs(rule, self.invocation), *self.inputs)
-        except KERNEL_FAILURES as error:
-            raise as_op_error(error, self.inputs) from None
-
-    def spells(self) -> bool:
-        return self.kernel is not None and self.kernel.as_shape is not None
-
-    def examine(self) -> Iterator[_Output]:
-        """Settles which outputs follow from constants, and runs no kernel to find out."""
-        kernel, invocation = self.kernel, self.invocation
-        values: list[Any] = [None] * len(self.values)
-        if kernel and kernel.foldable and not invocation.op.is_stateful:
-            with suppress(OpError):  # A failing op is left for the run to report.
-                if kernel.fold and (known := self.apply(kernel.fold)) is not None:
-                    pairs = zip(
-                        known if isinstance(known, list) else [known], invocation.output_types, strict=True
-                    )
-                    values = [None if x is None else np.asarray(x, dtype.numpy) for x, dtype in pairs]
-                if any(x is None for x in values) and validation.has_cpu_kernel(invocation):
-                    for operand in self.inputs:
-                        yield operand
-                        if operand.folded is None:
-                            break
-                    else:
-                        values = [_COMPUTABLE] * len(values)
-        self.values = values
-
-    def compute(self, inputs: list[Any]) -> Sequence[Array | None]:
-        """Keeps the small results, as copies, since a view would hold on to all of its source."""
-        results: Sequence[Array | None] = [None] * len(self.values)
-        if self.kernel and all(x is not None for x in inputs):
-            with suppress(OpError):
-                run = bind_kernel(self.kernel, self.invocation, Context("", {}), self.invocation.op.name)
-                results = run(*inputs)
-        self.values = [
-            None if x is None else _COMPUTABLE if x.size > _MOST_KEPT_ELEMENTS else x.copy() for x in results
+    def _infer(
+        self, node: Node, known: Mapping[Node, list[StaticOutput]], callers: tuple[str, ...]
+    ) -> list[StaticOutput]:
+        validation.check_node(node)
+        inputs = [
+            # A loop's back edge comes from a node that is yet to be added.
+            known[port.node][port.position] if port.node in known else StaticOutput(None, 0, port.dtype)
+            for port in node.inputs
         ]
-        return results
+        if callee := self._callee(node, callers):
+            try:
+                return self._infer_call(node, callee, inputs, (*callers, callee.name))
+            except OpError as error:
+                if error.code is not Code.UNIMPLEMENTED:  # What we lack fails only the runs that need it.
+                    raise error.within(f"function {callee.name}") from None
+        outputs = Producer(node, inputs).infer()
+        if self._version <= _LAST_VERSION_WITH_SCALAR_PLACEHOLDERS and node.op == "Placeholder":
+            outputs[0].shape = outputs[0].shape or None
+        for output in outputs:
+            if any(size is not None and size >= 2**63 for size in output.shape or ()):
+                raise invalid(
+                    f"a dimension of the output, {_shapes.describe(output.shape)}, overflows 64 bits"
+                )
+        return outputs
+
+    def _callee(self, node: Node, callers: tuple[str, ...]) -> FunctionRef | None:
+        """The function whose body gives the node's shapes. Branches and loops only declare theirs."""
+        is_call = node.op in ("PartitionedCall", "StatefulPartitionedCall")
+        callee = node.attrs["f"].value if is_call else self._bodies.called_as_op(node.invocation)
+        if callee is None or callee.name not in self._bodies.library.functions:
+            return None
+        is_disabled = node.attrs.get("_disable_call_shape_inference") == Attr("bool", True)
+        is_too_much = callee.name in callers or len(callers) >= MAX_NESTING or self._nodes_left <= 0
+        return None if is_disabled or is_too_much else callee
+
+    def _infer_call(
+        self, node: Node, callee: FunctionRef, arguments: list[StaticOutput], callers: tuple[str, ...]
+    ) -> list[StaticOutput]:
+        body = self._bodies.body(callee)
+        types = node.invocation.output_types
+        if len(body.parameters) > len(arguments) or len(body.results) > len(types):
+            raise OpError(
+                Code.INTERNAL,
+                f"it has {len(body.parameters)} inputs and {len(body.results)} outputs, "
+                f"but the call has {len(arguments)} and {len(types)}",
+            )
+        self._nodes_left -= len(body.nodes)
+        known = {port.node: _passed(x) for port, x in zip(body.parameters, arguments, strict=False)}
+        for inner in body.nodes:
+            try:
+                known[inner] = self._infer(inner, known, callers)
+            except OpError as error:
+                raise error.within(str(inner)) from None
+        results = [known[port.node][port.position] for port in body.results]
+        return [
+            StaticOutput(None, position, dtype, results[position] if position < len(results) else None)
+            for position, dtype in enumerate(types)
+        ]
+
+
+def _passed(argument: StaticOutput) -> list[StaticOutput]:
+    """Inside a function an argument has its shape and its constant value, and no longer its origin."""
+    identity = Invocation(op_def("Identity"), {"T": Attr("type", argument.dtype)})
+    return Producer(Node("", identity), [argument]).infer()

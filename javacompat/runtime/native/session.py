@@ -6,8 +6,8 @@ import threading
 from collections.abc import Hashable, Mapping, Sequence
 
 from javacompat.runtime.engine import Options, Supervision
+from javacompat.runtime.function_body import Bodies
 from javacompat.runtime.graph import Node, Port
-from javacompat.runtime.library import Library
 from javacompat.runtime.native.executor import Executor
 from javacompat.runtime.native.plan import Plan
 from javacompat.spec.attrs import Array, TypedArray
@@ -18,8 +18,8 @@ _MOST_PLANS = 256
 
 
 class NativeSession:
-    def __init__(self, options: Options, library: Library) -> None:
-        self._executor = Executor(options, library, {})
+    def __init__(self, options: Options, bodies: Bodies) -> None:
+        self._executor = Executor(options, bodies, {})
         self._plans: dict[Hashable, Plan] = {}
         self._caching = threading.Lock()
 
