@@ -6,14 +6,15 @@ import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from javacompat.cli import conform
+from javacompat.cli import conform, inspect
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="javacompat", description="TensorFlow's Java API in Python.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('javacompat')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    conform.configure(commands.add_parser("conform", help=conform.__doc__, description=conform.__doc__))
+    for name, command in (("conform", conform), ("inspect", inspect)):
+        command.configure(commands.add_parser(name, help=command.__doc__, description=command.__doc__))
     arguments = parser.parse_args(argv)
     try:
         status: int = arguments.run(arguments)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from javacompat.java._declare import jint, overload
+from javacompat.java._declare import MapOf, jint, overload
 from javacompat.java.lang import AutoCloseable, IllegalStateException, NullPointerException, Object
 from javacompat.runtime.engine import Supervision
 from javacompat.runtime.graph import Node, Port
@@ -26,6 +26,8 @@ from ._values import for_caller
 from .op._op import Op
 
 if TYPE_CHECKING:
+    from ._session_function import SessionFunction
+    from ._signature import Signature
     from .proto import ConfigProto, RunOptions
 
 
@@ -54,6 +56,7 @@ class Session(AutoCloseable):
         self._timeout_in_ms = 0 if config is None else int(config.getOperationTimeoutInMs())
         self._initialized_count = 0
         self._initializing = threading.RLock()
+        self._saving = threading.Lock()
         self._idle = threading.Condition()
         self._active_runs = 0
         self._is_closed = False
@@ -93,9 +96,37 @@ class Session(AutoCloseable):
     def run(self, op: Op) -> None:
         self.runner().addTarget(op).run()
 
+    @overload
+    def run(self, signature: Signature, arguments: MapOf[str, Tensor]) -> Result:
+        return self.function(signature).call(arguments)
+
+    def function(self, signature: Signature) -> SessionFunction:
+        from ._session_function import SessionFunction
+
+        return SessionFunction(signature, self)
+
+    def save(self, prefix: str) -> None:
+        """Writes the variables to the checkpoint `prefix`, each under its node's name."""
+        from ._checkpoints import save
+
+        with self._saving, java_exceptions:
+            save(self, prefix)
+
+    def restore(self, prefix: str) -> None:
+        """Reads the variables from a checkpoint, in place of running the graph's initializers."""
+        from ._checkpoints import restore
+
+        with self._saving, self._initializing, java_exceptions:
+            restore(self, prefix)
+            self._mark_initialized()
+
+    def _mark_initialized(self) -> None:
+        self._initialized_count = len(self._graph._initializers.nodes)
+
     def _run_initializers(self, start: int) -> None:
         if pending := self._graph._initializers.nodes[start:]:
-            self._execute({}, (), pending, None)
+            origin = self._graph._origin
+            self._execute(origin.asset_feeds if origin else {}, (), pending, None)
             self._initialized_count = start + len(pending)
 
     def _ensure_initialized(self) -> None:
@@ -111,9 +142,12 @@ class Session(AutoCloseable):
         if self._is_closed:
             raise IllegalStateException("run() cannot be called on the Session after close()")
 
+    def _time_limit(self, options: RunOptions | None) -> int:
+        return (options and int(options.getTimeoutInMs())) or self._timeout_in_ms
+
     def _execute(
         self,
-        feeds: dict[Port, TypedArray],
+        feeds: Mapping[Port, TypedArray],
         fetches: Sequence[Port],
         targets: Sequence[Node],
         supervision: Supervision | None,
@@ -227,7 +261,7 @@ class Session(AutoCloseable):
             for (output, _), value in zip(self._feeds, values, strict=True):
                 if feeds.setdefault(port := _fed_port(output), value) is not value:
                     raise java_exception(invalid(f'Endpoint "{port}" fed more than once.'))
-            timeout_in_ms = (options and int(options.getTimeoutInMs())) or session._timeout_in_ms
+            timeout_in_ms = session._time_limit(options)
             is_traced = with_metadata and options is not None and options.getTraceLevelValue() > 0
             supervision = Supervision(timeout_in_ms, [] if is_traced else None)
             arrays = session._execute(

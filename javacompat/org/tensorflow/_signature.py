@@ -13,6 +13,7 @@ from javacompat.java.util._views import UnmodifiableMap
 from ._operand import Operand
 from .ndarray import Shape
 from .proto import SignatureDef, TensorInfo, TensorShapeProto
+from .proto._view import unwrap
 
 if TYPE_CHECKING:
     from .proto import DataType
@@ -57,6 +58,11 @@ class Signature(Object):
         def _is_composite(self) -> bool:
             """Whether several of the graph's outputs make it up, as they do a sparse tensor."""
             return self._info is not None and (self._info.hasCooSparse() or self._info.hasCompositeTensor())
+
+        def _part_names(self) -> list[str]:
+            from javacompat.formats.saved_model import tensor_names
+
+            return tensor_names(unwrap(self._info))
 
     class Builder(Object):
         def __init__(self) -> None:

@@ -22,21 +22,14 @@ class TensorFunction(Object, interface=True):
     @abstractmethod
     def signature(self) -> Signature: ...
 
-    @overload
+    @overload  # type: ignore[misc]
     @abstractmethod
     def call(self, arguments: MapOf[str, Tensor]) -> Result: ...
 
     @overload
     def call(self, tensor: Tensor) -> Tensor:
         """For a function of one input and one output."""
-        signature = self.signature()
-        for role, names in (("input", signature.inputNames()), ("output", signature.outputNames())):
-            if len(names) != 1:
-                fault = f"more than one {role}" if len(names) else f"no {role}s"
-                raise IllegalArgumentException(
-                    f'Can\'t use call(Tensor) on function "{string_of(signature.methodName())}" with {fault}.'
-                )
-        return self.call(LinkedHashMap(dict.fromkeys(signature.inputNames(), tensor))).get(0)
+        return call_with_one(self, tensor)
 
     @staticmethod
     def validateDescription(
@@ -58,3 +51,15 @@ class TensorFunction(Object, interface=True):
                 f"which is incompatible with the signature's required shape of {description._shape}."
             )
         return output
+
+
+def call_with_one(function: TensorFunction, tensor: Tensor) -> Tensor:
+    """A subclass repeats the overload that calls this, since a type checker does not see it inherited."""
+    signature = function.signature()
+    for role, names in (("input", signature.inputNames()), ("output", signature.outputNames())):
+        if len(names) != 1:
+            fault = f"more than one {role}" if len(names) else f"no {role}s"
+            raise IllegalArgumentException(
+                f'Can\'t use call(Tensor) on function "{string_of(signature.methodName())}" with {fault}.'
+            )
+    return function.call(LinkedHashMap(dict.fromkeys(signature.inputNames(), tensor))).get(0)
