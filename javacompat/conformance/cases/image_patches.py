@@ -1,0 +1,47 @@
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from javacompat.conformance.program import Call
+from javacompat.conformance.samples import sample, special
+from javacompat.conformance.suite import Suite, cases
+from javacompat.spec.attrs import Array
+
+
+@cases("ExtractImagePatches")
+def extracting(op: Suite) -> Iterator[Call]:
+    def extract(
+        images: Array,
+        padding: str,
+        ksizes: Sequence[int] = (2, 3),
+        strides: Sequence[int] = (1, 1),
+        rates: Sequence[int] = (1, 1),
+    ) -> Call:
+        return op(
+            images, ksizes=(1, *ksizes, 1), strides=(1, *strides, 1), rates=(1, *rates, 1), padding=padding
+        )
+
+    for dtype in op.dtypes():
+        yield extract(sample((2, 3, 4, 2), dtype), "VALID")
+        yield extract(special(dtype).reshape(1, 1, -1, 1), "SAME")
+    for padding in ("SAME", "VALID"):
+        for window in (
+            ((1, 1), (1, 1), (1, 1)),
+            ((3, 2), (2, 3), (1, 1)),
+            ((2, 3), (1, 2), (3, 2)),
+            ((1, 2), (4, 5), (1, 1)),
+            ((7, 8), (1, 1), (1, 1)),
+            ((8, 2), (1, 1), (1, 1)),
+            ((9, 2), (3, 1), (1, 1)),
+            ((4, 2), (1, 1), (4, 1)),
+            ((0, 2), (1, 1), (1, 1)),
+            ((2, 2), (1, 0), (1, 1)),
+            ((2, 2), (1, 1), (-1, 1)),
+        ):
+            yield extract(sample((2, 7, 8, 3)), padding, *window)
+        for shape in ((0, 3, 4, 1), (1, 0, 4, 1), (1, 3, 4, 0), (3, 4, 1), ()):
+            yield extract(sample(shape), padding)
+    ones = dict.fromkeys(("ksizes", "strides", "rates"), (1, 1, 1, 1))
+    for name in ones:
+        for values in ((2, 1, 1, 1), (1, 1, 1, 2), (1, 1, 1), (1, 1, 1, 1, 1)):
+            yield op(sample((2, 3, 4, 2)), **{**ones, name: values}, padding="VALID")
