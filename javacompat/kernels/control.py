@@ -84,10 +84,15 @@ def _entered(data: Static, *, is_constant: bool) -> Static:
 
 @op("Enter", shape=_entered, foldable=False, forwards=True)
 @op("Exit", shape=_static.passed_through, foldable=False, forwards=True)
-@op("RefEnter", "RefExit", "RefNextIteration", shape=_static.unchanged, foldable=False)
 @op("NextIteration", shape=_static.passed_through, foldable=False)
 def cross_frames(value: object) -> object:
     return value
+
+
+@op("RefEnter", "RefExit", "RefNextIteration", shape=_static.unchanged, foldable=False)
+def ref_across_frames(variable: Variable) -> Variable:
+    variable.read()  # It refuses an uninitialized variable.
+    return variable
 
 
 @op("LoopCond", shape=lambda condition: _shapes.with_rank(condition.shape, 0, "the condition"))

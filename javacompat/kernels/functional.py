@@ -40,8 +40,12 @@ def partitioned_call(
     args: list[Array], *, f: FunctionRef, Tin: Types, Tout: Types, context: Context
 ) -> Sequence[Array]:
     """The engine infers the static shapes from the function's body."""
-    code = Code.INVALID_ARGUMENT if context.run is None else Code.INTERNAL
-    return _checked(context.function(f), Tin, Tout, code)(*args)
+    is_eager = context.run is None
+    try:
+        function = context.function(f)
+    except OpError as error:
+        raise OpError(Code.INTERNAL if is_eager else Code.INVALID_ARGUMENT, error.message) from None
+    return _checked(function, Tin, Tout, Code.INVALID_ARGUMENT if is_eager else Code.INTERNAL)(*args)
 
 
 @op("ToBool", shape=_static.scalar)

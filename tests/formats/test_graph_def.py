@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from javacompat.formats.graph_def import export_graph_def, import_graph_def
 from javacompat.runtime.engine import Options, load_engine
-from javacompat.runtime.graph import Graph, Port
+from javacompat.runtime.graph import Graph
 from javacompat.spec.protos import message_class
 from javacompat.spec.status import OpError
 
 GraphDef = message_class("tensorflow.GraphDef")
-RUNNABLE = ["mtcnn_pnet.pb", "mtcnn_rnet.pb", "cifar10_cnn.pb", "tribuo_mnist_cnn.pb"]
+MODELS = ["sentiment_lstm.pb", "mtcnn_pnet.pb", "mtcnn_rnet.pb", "cifar10_cnn.pb", "tribuo_mnist_cnn.pb"]
 
 
 def imported(content, engine="native"):
@@ -24,7 +24,7 @@ def imported(content, engine="native"):
 
 
 @pytest.mark.parametrize("engine", ["native", "tensorflow"])
-@pytest.mark.parametrize("model", RUNNABLE)
+@pytest.mark.parametrize("model", MODELS)
 def test_every_static_shape_equals_tensorflow_s(model, engine, shared, tensorflow):
     content = (shared / "models" / model).read_bytes()
     with tensorflow.Graph().as_default() as oracle:
@@ -36,7 +36,7 @@ def test_every_static_shape_equals_tensorflow_s(model, engine, shared, tensorflo
     assert {node.name: list(node.shapes) for node in imported(content, engine).ordered} == expected
 
 
-@pytest.mark.parametrize("model", [*RUNNABLE, "sentiment_lstm.pb"])
+@pytest.mark.parametrize("model", MODELS)
 def test_tensorflow_reads_an_export_as_it_reads_the_original(model, shared, tensorflow):
     def as_read(content):
         with tensorflow.Graph().as_default() as graph:
@@ -45,12 +45,6 @@ def test_tensorflow_reads_an_export_as_it_reads_the_original(model, shared, tens
 
     original = (shared / "models" / model).read_bytes()
     assert as_read(export_graph_def(imported(original)).SerializeToString()) == as_read(original)
-
-
-def test_a_loop_imports_and_says_when_run_that_it_cannot(shared):
-    graph = imported((shared / "models" / "sentiment_lstm.pb").read_bytes())
-    with pytest.raises(OpError, match="UNIMPLEMENTED"):
-        graph.backend.open_session(Options()).run({}, [Port(graph.nodes["output_node0"], 0)], [])
 
 
 def test_a_huge_constant_of_one_value_stays_small():

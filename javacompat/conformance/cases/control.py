@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from javacompat.conformance.cases._common import tensors
-from javacompat.conformance.cases._variables import ref_variable, resource_variable
+from javacompat.conformance.cases._variables import ref_variable, resource_variable, uninitialized_ref
 from javacompat.conformance.program import Call, array, call
 from javacompat.conformance.samples import sample
 from javacompat.conformance.suite import Case, Suite, cases, exempt
 from javacompat.spec.dtypes import DType
 
 exempt("ControlTrigger", requirement="a rejected case", reason="the op has no input or attribute")
+for _requirement in ("a scalar input", "an empty input"):
+    exempt("Exit", "NextIteration", requirement=_requirement, reason="it arrives through an Enter")
 
 
 def _branching(*roots: Call) -> Case:
@@ -97,7 +99,15 @@ def crossing_frames(op: Suite) -> Iterator[Case]:
         yield _through_a_loop(op, x, **({} if "Next" in op.name else {"is_constant": True}))
     yield _through_a_loop(op, sample((2,)))
     yield _through_a_loop(op, sample((2,)), parallel_iterations=1)
-    yield _branching(op(1.0, T=DType.INT32, **({"frame_name": "loop"} if "Enter" in op.name else {})))
+    yield _branching(
+        op(sample((2,)), T=DType.INT32, **({"frame_name": "loop"} if "Enter" in op.name else {}))
+    )
+
+
+@cases("RefEnter")
+def entering_unset(op: Suite) -> Iterator[Case]:
+    entered = op(uninitialized_ref(), frame_name="a")
+    yield _branching(call("Exit", call("IsVariableInitialized", entered)))
 
 
 @cases("Enter")

@@ -15,7 +15,6 @@ from javacompat.spec.dtypes import DType
 
 FLOAT, INT32, RESOURCE = DType.FLOAT, DType.INT32, DType.RESOURCE
 MISSING = FunctionRef("missing", {})
-_REPLACED_EAGERLY = "eager TensorFlow runs the function in place of the op, and never checks the op itself"
 
 
 def _type(x: Array) -> DType:
@@ -55,13 +54,16 @@ def calling(op: Suite) -> Iterator[Case | Call]:
     yield op([1.0], f=negate, Tout=[FLOAT], config_proto="\x38\x01", executor_type="DEFAULT")
     yield op([1.0], f=negate, Tout=[FLOAT], config="\x08\x02")
     yield op([1.0], f=_failing(), Tout=[FLOAT])
-    yield Case(op([1.0], f=MISSING, Tout=[FLOAT]), graph_only=_REPLACED_EAGERLY)
+    yield op([1.0], f=MISSING, Tout=[FLOAT])
     yield op([1], f=negate, Tout=[FLOAT])
     yield op([], f=negate, Tout=[FLOAT])
     yield op([1.0, 2.0], f=negate, Tout=[FLOAT])
     yield op([1.0], f=negate, Tout=[INT32])
     for types in ([], [FLOAT, FLOAT]):
-        yield Case(op([1.0], f=negate, Tout=types), graph_only=_REPLACED_EAGERLY)
+        yield Case(
+            op([1.0], f=negate, Tout=types),
+            graph_only="eager TensorFlow gives the function's outputs, however many Tout lists",
+        )
     variable = resource_variable(1.0)
     yield read_back(variable, op([variable], f=_adding_to_variable(2.0), Tout=[FLOAT]))
     seeded = function(lambda: [call("RandomUniform", [3], dtype=FLOAT, seed=1, seed2=2)])
@@ -172,7 +174,8 @@ def looping(op: Suite) -> Iterator[Call]:
     for count in (0, 2):
         yield counted(count, 1.0, lambda x: call("Cast", x, DstT=INT32))
         yield counted(count, 1.0, doubled, body=MISSING)
-        yield counted(count, 1.0, doubled, body=function(lambda i, _: [call("AddV2", i, 1)], INT32, FLOAT))
+    # Were this body run, TensorFlow would go on with a tensor that nothing has set.
+    yield counted(0, 1.0, doubled, body=function(lambda i, _: [call("AddV2", i, 1)], INT32, FLOAT))
     yield counted(2, 1, doubled)
     yield counted(2, 1.0, doubled, cond=MISSING)
     yield counted(2, 1.0, doubled, cond=function(lambda *_: [False, False], INT32, FLOAT))
