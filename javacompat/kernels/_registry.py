@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 # Takes the op's inputs by position, a list input as a list, and the attributes it needs as keyword-only
 # parameters. A kernel may also ask for `context`, and a rule gets `Static` inputs in place of arrays.
+# Either may ask for `attrs`, which maps every attribute to its value.
 OpFunction: TypeAlias = Callable[..., Any]
 _Function = TypeVar("_Function", bound=OpFunction)
 

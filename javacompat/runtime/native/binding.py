@@ -59,6 +59,8 @@ def with_attrs(function: OpFunction, invocation: Invocation, context: Context | 
     for name in _keyword_names(function):
         if name == "context":
             keywords[name] = context
+        elif name == "attrs":
+            keywords[name] = {key: attr.value for key, attr in invocation.attrs.items()}
         elif name in invocation.attrs:  # Otherwise another version of the op has it, and the default serves.
             keywords[name] = invocation.attrs[name].value
     bound = functools.partial(function, **keywords) if keywords else function
