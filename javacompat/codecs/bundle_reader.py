@@ -69,7 +69,7 @@ class BundleReader:
         try:
             if name not in self._partitions:
                 stored = [Slice.from_proto(proto, wanted.full_shape) for proto in self._entry(name)[0].slices]
-                self._partitions[name] = stored, Partition(stored)
+                self._partitions[name] = stored, Partition(stored, len(wanted.full_shape))
             stored, partition = self._partitions[name]
             return {stored[position].key(name): stored[position] for position in partition.covering(wanted)}
         except OpError as error:

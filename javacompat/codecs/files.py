@@ -68,13 +68,25 @@ def creating(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def replacing(name: str | bytes) -> Iterator[BinaryIO]:
-    """A new file that takes this name once it is complete and on disk. Until then an old one stays."""
+    """A new file that takes this name once it is complete and on disk. Until then an old one stays.
+
+    A device or a pipe cannot be replaced, and is written to.
+    """
     path = local_name(name)
     with file_errors(path):
-        target = Path(path).resolve()  # A link stays a link.
+        if path[-1:] in ("", "/") or (Path(path).exists() and not Path(path).is_file()):
+            with open(path, "wb") as stream:  # noqa: PTH123
+                yield stream
+            return
+        target = Path(os.path.realpath(path))  # A link stays a link.
+        is_taken = target.exists()
+        if is_taken and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         temporary = temporary_beside(target)
         try:
             with creating(temporary) as file:
+                if is_taken:
+                    temporary.chmod(target.stat().st_mode & 0o777)
                 yield file
             temporary.replace(target)
         finally:

@@ -15,7 +15,7 @@ from javacompat.spec.status import Code, OpError, invalid
 
 # The extent that covers an axis whatever its size. Keys tell it from the same range spelt out.
 WHOLE = (0, -1)
-_INTEGER = rb"\s*-?[0-9]{1,30}\s*"
+_INTEGER = rb"\s*[-+]?[0-9]{1,30}\s*"
 
 
 class Slice(NamedTuple):
@@ -98,16 +98,19 @@ def _parsed_extent(text: bytes) -> tuple[int, int]:
 def _ordered(number: int) -> bytes:
     """Two's complement in n bytes, with the first n bits inverted."""
     size = max(number, ~number).bit_length() // 7 + 1
-    return (number % 256**size ^ (2**size - 1) << 7 * size).to_bytes(size, "big")
+    return (number % (1 << 8 * size) ^ ((1 << size) - 1) << 7 * size).to_bytes(size, "big")
 
 
 class Partition:
-    """The stored slices of one tensor, which must not overlap. There is at least one."""
+    """The stored slices of one tensor, which must not overlap."""
 
-    def __init__(self, slices: Sequence[Slice]) -> None:
+    def __init__(self, slices: Sequence[Slice], rank: int) -> None:
         self._slices = slices
-        self._starts = np.array([part.starts for part in slices], np.int64)
-        self._stops = self._starts + np.array([part.shape for part in slices], np.int64)
+        bounds = np.array([(part.starts, part.shape) for part in slices], np.int64).reshape(
+            len(slices), 2, rank
+        )
+        self._starts = bounds[:, 0]
+        self._stops = bounds.sum(axis=1)
         if len(slices) > 1:
             self._check_disjoint()
 
@@ -155,8 +158,8 @@ def runs(part: Slice, most: int) -> Iterator[Slice]:
 def shared_view(values: Array, held: Slice, other: Slice) -> Array:
     """Of the values of one slice, those that lie in another too."""
     offsets = (start - origin for start, origin in zip(other.starts, held.starts, strict=True))
-    index = (slice(max(at, 0), max(at + size, 0)) for at, size in zip(offsets, other.shape, strict=True))
-    return values[(*index, ...)]
+    index = [slice(max(at, 0), max(at + size, 0)) for at, size in zip(offsets, other.shape, strict=True)]
+    return values[tuple(index)] if index else values
 
 
 def copy_shared(target: Array, wanted: Slice, values: Array, held: Slice) -> None:

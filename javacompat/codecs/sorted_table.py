@@ -13,6 +13,7 @@ import operator
 import os
 import struct
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import BinaryIO
 
 from javacompat.codecs import varints
@@ -43,28 +44,34 @@ class Table:
         footer = self._read(max(self._end, 0), _FOOTER_SIZE)
         if self._end < 0 or not footer.endswith(_MAGIC):
             raise self._damaged("it does not end as a checkpoint does, so it is cut short or of another kind")
-        index = self._entries(*self._numbers(footer, 4)[2:])
+        index = dict(self._entries(*self._numbers(footer, 4)[2:]))
         self._last_keys = list(index)
         self._places = [self._numbers(place, 2) for place in index.values()]
         if any(sum(before) > after[0] for before, after in zip(self._places, self._places[1:], strict=False)):
             raise self._damaged("its blocks overlap")
-        self._latest: tuple[int, dict[bytes, memoryview]] = (-1, {})
+        self._latest = (-1, memoryview(b""))
 
     def get(self, key: bytes) -> memoryview | None:
-        block = bisect.bisect_left(self._last_keys, key)
-        if block == len(self._places):
+        number = bisect.bisect_left(self._last_keys, key)
+        if number == len(self._places):
             return None
-        if self._latest[0] != block:
-            self._latest = (block, self._entries(*self._places[block]))
-        return self._latest[1].get(key)
+        with self._in_block(self._places[number][0]):
+            if self._latest[0] != number:
+                self._latest = (number, self._block(*self._places[number]))
+            return _find(self._latest[1], key)
 
     def items(self) -> Iterator[tuple[bytes, memoryview]]:
         for place in self._places:
-            yield from self._entries(*place).items()
+            yield from self._entries(*place)
 
-    def _entries(self, offset: int, size: int) -> dict[bytes, memoryview]:
+    def _entries(self, offset: int, size: int) -> list[tuple[bytes, memoryview]]:
+        with self._in_block(offset):
+            return list(_scan(self._block(offset, size)))
+
+    @contextmanager
+    def _in_block(self, offset: int) -> Iterator[None]:
         try:
-            return dict(_parsed(self._block(offset, size)))
+            yield
         except ValueError as error:
             raise self._damaged(f"in the block at byte {offset}, {error}") from None
 
@@ -110,13 +117,30 @@ def _decompressed(block: memoryview) -> memoryview:
     return memoryview(plain)
 
 
-def _parsed(block: memoryview) -> Iterator[tuple[bytes, memoryview]]:
-    """A block ends in the offsets of the keys that are spelt out, and their count. A scan needs neither."""
+def _end_of_entries(block: memoryview) -> int:
+    """After the entries come the offsets of those whose keys are spelt out, and the count of these."""
     end = len(block) - 4 * (int.from_bytes(block[-4:], "little") + 1)
     if end < 0:
         raise ValueError("the list of offsets is longer than the block")
+    return end
+
+
+def _find(block: memoryview, key: bytes) -> memoryview | None:
+    def scan_from(restart: int) -> Iterator[tuple[bytes, memoryview]]:
+        return _scan(block, int.from_bytes(block[restart : restart + 4], "little"))
+
+    restarts = range(_end_of_entries(block), len(block) - 4, 4)
+    after = bisect.bisect_right(restarts, key, key=lambda restart: next(scan_from(restart), (key,))[0])
+    for found, value in scan_from(restarts[after - 1]) if after else ():
+        if found >= key:
+            return value if found == key else None
+    return None
+
+
+def _scan(block: memoryview, position: int = 0) -> Iterator[tuple[bytes, memoryview]]:
+    end = _end_of_entries(block)
     allowance = _MOST_KEY_GROWTH * len(block)
-    key, position = b"", 0
+    key = b""
     while position < end:
         (shared, unshared, length), start = varints.decode(block, 3, position)
         position = start + unshared + length

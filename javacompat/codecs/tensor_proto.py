@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from javacompat.codecs import varints
 from javacompat.spec.attrs import MAX_RANK, Array, Shape, TypedArray
 from javacompat.spec.dtypes import HANDLES, DType
 from javacompat.spec.status import Code, OpError, invalid, unimplemented
@@ -24,8 +25,10 @@ _VALUE_FIELDS = {
     DType.UINT32: ("uint32_val", "uint32"),
     DType.UINT64: ("uint64_val", "uint64"),
     DType.BOOL: ("bool_val", "bool"),
+    DType.STRING: ("string_val", "object"),
 }
 _FLOAT8 = (DType.FLOAT8_E5M2, DType.FLOAT8_E4M3FN)
+_LISTED_AT_ONCE = 1 << 16
 
 
 def read_dtype(number: int) -> DType:
@@ -55,19 +58,19 @@ def read_tensor(proto: Any) -> TypedArray:
     """The value, read-only. One value repeated over a shape takes no more memory than that one."""
     dtype = read_dtype(proto.dtype)
     shape = tuple(dim.size for dim in proto.tensor_shape.dim)
-    if dtype is DType.INVALID or any(size < 0 for size in shape):
+    if dtype is DType.INVALID or any(size < 0 for size in shape) or math.prod(shape) >= 2**63:
         raise invalid(f"a tensor cannot have type {dtype} and shape {list(shape)}")
     if dtype in HANDLES:
         raise unimplemented(f"serialised tensors of type {dtype} cannot be read")
     if len(shape) > MAX_RANK:
         raise unimplemented(f"a tensor of rank {len(shape)} exceeds the limit of {MAX_RANK}")
     count = math.prod(shape)
-    content = proto.tensor_content
+    content = proto.tensor_content if count else b""
     try:
         if content:
             array = _unpacked(content, dtype, count).reshape(shape)
         else:
-            array = _filled(_listed_values(proto, dtype)[:count], shape, count)
+            array = _filled(listed_values(proto, dtype)[:count], shape, count)
     except (MemoryError, ValueError) as error:
         raise OpError(Code.RESOURCE_EXHAUSTED, f"a tensor of shape {list(shape)} is too large") from error
     array.flags.writeable = False
@@ -92,22 +95,21 @@ def write_tensor(proto: Any, tensor: TypedArray) -> None:
     array, dtype = tensor.array, tensor.dtype
     proto.dtype = dtype
     write_shape(proto.tensor_shape, array.shape)
-    if dtype is DType.STRING:
+    if dtype is DType.STRING and array.size > 1:
         texts = array.ravel().tolist()
-        if len(texts) > 1:
-            proto.tensor_content = b"".join([*(_varint(len(text)) for text in texts), *texts])
-        else:
-            proto.string_val.extend(texts)
+        proto.tensor_content = b"".join([varints.encode(*map(len, texts)), *texts])
     elif array.size > 1 or dtype in _FLOAT8:
         proto.tensor_content = array.tobytes()
     else:
-        field, numbers = _VALUE_FIELDS.get(dtype, ("int_val", dtype.numpy))
-        getattr(proto, field).extend(array.ravel().view(numbers).tolist())
+        list_values(proto, array, dtype)
 
 
-def _varint(number: int) -> bytes:
-    shifts = range(0, number.bit_length() or 1, 7)
-    return bytes(number >> shift & 0x7F | 0x80 * (shift != shifts[-1]) for shift in shifts)
+def list_values(proto: Any, array: Array, dtype: DType) -> None:
+    """Appends to the repeated field of that type, a part at a time, as Python's numbers are large."""
+    field, numbers = _VALUE_FIELDS.get(dtype, ("int_val", dtype.numpy))
+    for start in range(0, array.size, _LISTED_AT_ONCE):
+        part = array.flat[start : start + _LISTED_AT_ONCE]
+        getattr(proto, field).extend((part if dtype is DType.STRING else part.view(numbers)).tolist())
 
 
 def _unpacked(content: bytes, dtype: DType, count: int) -> Array:
@@ -120,28 +122,25 @@ def _unpacked(content: bytes, dtype: DType, count: int) -> Array:
 
 def _unpacked_strings(content: bytes, count: int) -> Array:
     """The content is each string's length as a varint, then all their bytes."""
-    lengths: list[int] = []
-    position = length = shift = 0
-    while len(lengths) < count and position < len(content) and shift < 35:
-        length |= (content[position] & 0x7F) << shift
-        shift += 7
-        if content[position] < 0x80:
-            lengths.append(length)
-            length = shift = 0
-        position += 1
-    if len(lengths) < count or position + sum(lengths) != len(content):
+    try:
+        lengths, position = varints.decode(content, count)
+    except ValueError:
+        lengths, position = [], 0
+    if position + sum(lengths) != len(content):
         raise invalid(f"{len(content)} bytes do not encode {count} strings")
     ends = position + np.cumsum(lengths, dtype=np.int64)
     return np.array([content[end - size : end] for end, size in zip(ends, lengths, strict=True)], object)
 
 
-def _listed_values(proto: Any, dtype: DType) -> Array:
+def listed_values(proto: Any, dtype: DType) -> Array:
     if dtype is DType.STRING:
         return np.array(list(proto.string_val), object)
     if dtype in _FLOAT8:
         return np.frombuffer(proto.float8_val, dtype.numpy)
     field, numbers = _VALUE_FIELDS.get(dtype, ("int_val", dtype.numpy))
-    values = np.array(list(getattr(proto, field))).astype(numbers)
+    listed = getattr(proto, field)
+    values = np.fromiter(listed, np.int32 if field in ("int_val", "half_val") else numbers, len(listed))
+    values = values.astype(numbers, copy=False)
     if dtype.numpy.kind == "c" and values.size % 2:
         raise invalid("a complex tensor lists an odd number of parts")
     return values.view(dtype.numpy)

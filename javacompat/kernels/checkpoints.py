@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from javacompat.kernels import _shapes, _static
 from javacompat.kernels._registry import op
 from javacompat.kernels._state import boxed
@@ -26,6 +28,10 @@ def _only(text: Array, what: str) -> bytes:
         raise invalid(f"{what} must be one string, but has shape {list(text.shape)}")
     only: bytes = text.item()
     return only
+
+
+def _first(texts: Array, what: str) -> bytes:
+    return _only(texts.ravel()[:1], what)
 
 
 def _listed(texts: Array, count: int, what: str) -> list[bytes]:
@@ -56,13 +62,11 @@ def _saved(name: bytes, spec: bytes, values: Array, dtype: DType) -> Saved:
 
 def _bundle_inputs(
     prefix: Array, names: Array, specs: Array, count: int
-) -> tuple[str, list[bytes], list[bytes]]:
-    from javacompat.codecs.files import local_name
-
+) -> tuple[bytes, list[bytes], list[bytes]]:
     _shapes.with_rank(names.shape, 1, "tensor_names")
     _shapes.with_rank(specs.shape, 1, "shape_and_slices")
     lists = _listed(names, count, "names"), _listed(specs, count, "slices")
-    return local_name(_only(prefix, "the prefix")), *lists
+    return _only(prefix, "the prefix"), *lists
 
 
 @op("SaveV2", shape=_save_shapes)
@@ -70,9 +74,25 @@ def save_v2(
     prefix: Array, names: Array, specs: Array, tensors: list[Array], *, dtypes: Sequence[DType]
 ) -> None:
     from javacompat.codecs.bundle_writer import write_bundle
+    from javacompat.codecs.files import local_name
 
     path, *lists = _bundle_inputs(prefix, names, specs, len(tensors))
-    write_bundle(path, list(map(_saved, *lists, tensors, dtypes)))
+    write_bundle(local_name(path), list(map(_saved, *lists, tensors, dtypes)))
+
+
+@op("SaveSlices", shape=_save_shapes)
+def save_slices(file: Array, names: Array, specs: Array, tensors: list[Array], *, T: Sequence[DType]) -> None:
+    from javacompat.codecs.checkpoint_v1 import write_v1
+    from javacompat.codecs.files import local_name
+
+    path = _only(file, "the file name")
+    lists = _listed(names, len(tensors), "names"), _listed(specs, len(tensors), "slices")
+    write_v1(local_name(path), list(map(_saved, *lists, tensors, T)))
+
+
+@op("Save", shape=_save_shapes)
+def save(file: Array, names: Array, tensors: list[Array], *, T: Sequence[DType]) -> None:
+    save_slices(file, names, np.full(len(tensors), b"", object), tensors, T=T)
 
 
 def _sliced_shape(spec: bytes) -> Shape:
@@ -112,14 +132,37 @@ def _restored(reader: Reader, name: bytes, spec: bytes, dtype: DType) -> Array:
     return values
 
 
+def _readable_name(name: bytes) -> str:
+    from javacompat.codecs.files import local_name
+
+    try:
+        return local_name(name)
+    except OpError as error:
+        raise invalid(error.message) from None
+
+
+def _v1_files(pattern: str, preamble: str = "") -> list[str]:
+    from javacompat.codecs.file_patterns import matching_names
+
+    paths = sorted(matching_names(pattern))
+    if not paths:
+        raise OpError(Code.NOT_FOUND, f"there is no checkpoint: {preamble}no file matches '{pattern}'")
+    return paths
+
+
 @op("RestoreV2", shape=_restored_shapes)
 def restore_v2(prefix: Array, names: Array, specs: Array, *, dtypes: Sequence[DType]) -> list[Array]:
-    from javacompat.codecs.bundle_index import locked
+    from javacompat.codecs.bundle_index import has_index, locked
     from javacompat.codecs.bundle_reader import open_bundle
     from javacompat.codecs.checkpoint import about
+    from javacompat.codecs.checkpoint_v1 import V1Reader
 
-    path, *lists = _bundle_inputs(prefix, names, specs, len(dtypes))
+    text, *lists = _bundle_inputs(prefix, names, specs, len(dtypes))
+    path = _readable_name(text)
     requests = list(zip(*lists, dtypes, strict=True))
+    if not has_index(path):
+        v1_reader = V1Reader(path, _v1_files(path, f"{path}.index does not exist, and "))
+        return [_restored(v1_reader, *request) for request in requests]
     with locked(path), open_bundle(path) as reader:
         # Every name is looked up, in the order of the index, and every type checked before any data is read.
         for name, _, _ in sorted(requests):
@@ -129,6 +172,29 @@ def restore_v2(prefix: Array, names: Array, specs: Array, *, dtypes: Sequence[DT
             with about(name):
                 _check_dtype(reader, name, dtype)
         return [_restored(reader, *request) for request in requests]
+
+
+def _restored_slice_shape(pattern: Static, name: Static, spec: Static | None = None) -> Shape:
+    _from_scalars(pattern, name, *([] if spec is None else [spec]))
+    known = None if spec is None else spec.value()
+    return None if known is None else _sliced_shape(known.item())
+
+
+@op("Restore", "RestoreSlice", shape=_restored_slice_shape)
+def restore(
+    pattern: Array, name: Array, spec: Array | None = None, *, dt: DType, preferred_shard: int
+) -> Array:
+    from javacompat.codecs.checkpoint_v1 import V1Reader
+
+    if preferred_shard < -1:
+        raise invalid(f"preferred_shard must be at least -1, but is {preferred_shard}")
+    text = _readable_name(_only(pattern, "the file pattern"))
+    request = _first(name, "tensor_name"), b"" if spec is None else _first(spec, "shape_and_slice"), dt
+    paths = _v1_files(text)
+    if 0 <= preferred_shard < len(paths):
+        with suppress(OpError):  # It is a hint, and the other shards may have what this one lacks.
+            return _restored(V1Reader(text, [paths[preferred_shard]]), *request)
+    return _restored(V1Reader(text, paths), *request)
 
 
 def _merge_shapes(sources: Static, destination: Static) -> list[Shape]:
