@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -20,59 +20,90 @@ Element: TypeAlias = Array | None
 # When a scatter lengthens a list of floats, TensorFlow fills the places that it skips with empty vectors.
 SKIPPED: Array = np.empty(0, np.float32)
 
-_CHUNK = 256
+# A node of the tree has 64 children, which six bits of an index choose from.
+_BITS = 6
+_WIDTH = 1 << _BITS
+_MASK = _WIDTH - 1
+_Node: TypeAlias = list[Any]
+
+
+def _uniform(shift: int, filler: Element) -> Any:
+    """A child, of a node at that shift, with nothing but the filler under it."""
+    return [_uniform(shift - _BITS, filler)] * _WIDTH if shift else filler
+
+
+def _filled_from(node: _Node, shift: int, start: int, filler: Element) -> _Node:
+    """The node with the filler in all places from `start` on."""
+    whole, rest = divmod(start, 1 << shift)
+    kept = node[:whole]
+    if rest:
+        kept.append(_filled_from(node[whole], shift - _BITS, rest, filler))
+    return kept + [_uniform(shift, filler)] * (_WIDTH - len(kept))
 
 
 class TensorList:
-    """An immutable list of tensors. Each change gives a new list, which shares all chunks that it left alone.
+    """An immutable list of tensors, which are the leaves of a wide tree. Places past the end are unset.
 
-    So a step of a loop copies one chunk and the row of chunks, not every element.
-    A negative `max_length` is no limit.
+    Each change gives a new list, which shares all nodes that it left alone. So a step of a loop copies one
+    path: three nodes for up to 262,144 elements. A negative `max_length` is no limit.
     """
 
-    __slots__ = ("_chunks", "dtype", "element_shape", "length", "max_length")
+    __slots__ = ("_root", "_shift", "dtype", "element_shape", "length", "max_length")
 
     def __init__(self, dtype: DType, element_shape: Shape, max_length: int = -1) -> None:
         self.dtype = dtype
         self.element_shape = element_shape
         self.max_length = max_length
         self.length = 0
-        self._chunks: list[tuple[Element, ...]] = []
+        self._root: _Node = [None] * _WIDTH
+        self._shift = 0  # Of the bits of an index that choose among the root's children.
 
     def elements(self) -> Iterator[Element]:
-        return itertools.islice(itertools.chain.from_iterable(self._chunks), self.length)
+        level: Iterable[Any] = self._root
+        for _ in range(self._shift // _BITS):
+            level = itertools.chain.from_iterable(level)
+        return itertools.islice(level, self.length)
 
     def get(self, index: int) -> Element:
         self.check_index(index)
-        return self._chunks[index // _CHUNK][index % _CHUNK]
+        node = self._root
+        for shift in range(self._shift, 0, -_BITS):
+            node = node[index >> shift & _MASK]
+        element: Element = node[index & _MASK]
+        return element
 
     def resized(self, length: int, filler: Element = None) -> TensorList:
         if length < 0:
             raise invalid(f"a list cannot have {length} elements")
-        count = -(-length // _CHUNK)
+        root, shift = self._root, self._shift
+        while length > _WIDTH << shift:
+            shift += _BITS
+            root = [root, *[_uniform(shift, None)] * _MASK]
+        is_padded = length > self.length and filler is not None
+        if is_padded:
+            root = _filled_from(root, shift, self.length, filler)
+        if is_padded or length < self.length:
+            root = _filled_from(root, shift, length, None)
         result = TensorList(self.dtype, self.element_shape, self.max_length)
-        result.length = length
-        result._chunks = self._chunks[:count]
-        if length != self.length:
-            padding = (filler,) * _CHUNK
-            if kept := min(length, self.length) % _CHUNK:
-                result._chunks[-1] = result._chunks[-1][:kept] + padding[kept:]
-            result._chunks += [padding] * (count - len(self._chunks))
+        result.length, result._root, result._shift = length, root, shift
         return result
 
     def updated(self, indices: Sequence[int], elements: Iterable[Element]) -> TensorList:
         """It grows to hold them. Of two elements with one index, the later stays."""
         result = self.resized(max(self.length, max(indices, default=-1) + 1))
-        changed: dict[int, list[Element]] = {}
+        root = result._root = result._root.copy()
+        shifts, copies = range(result._shift, 0, -_BITS), set()
         for index, element in zip(indices, elements, strict=True):
             if index < 0:
                 raise invalid(f"index {index} is negative")
-            number, place = divmod(index, _CHUNK)
-            if number not in changed:
-                changed[number] = list(result._chunks[number])
-            changed[number][place] = element
-        for number, chunk in changed.items():
-            result._chunks[number] = tuple(chunk)
+            node = root
+            for shift in shifts:
+                branch = index >> shift
+                if (shift, branch) not in copies:
+                    copies.add((shift, branch))
+                    node[branch & _MASK] = node[branch & _MASK].copy()
+                node = node[branch & _MASK]
+            node[index & _MASK] = element
         return result
 
     def extended(self, elements: list[Element]) -> TensorList:
