@@ -4,15 +4,22 @@ from __future__ import annotations
 
 import itertools
 import weakref
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeAlias
 
 import numpy as np
 
+from javacompat.kernels import _shapes
 from javacompat.kernels._state import Context, Variable, boxed
+from javacompat.kernels._static import Static
 from javacompat.kernels._variables import Handle, ResourceKey, handle_in
 from javacompat.spec.attrs import Array, to_bytes
 from javacompat.spec.dtypes import DType
 from javacompat.spec.status import Code, OpError, invalid
+
+AnyHandle: TypeAlias = Array | Variable
+
+# Even a resource handle, which is a scalar, has the static shape of the older two strings.
+HANDLE_SHAPE = (2,)
 
 _serial_numbers = itertools.count()
 
@@ -28,9 +35,10 @@ class PerRun:
     """
 
     kind: ClassVar[str]
+    container: ClassVar[str]
 
-    def __init__(self, container: str, name: str, dtype: DType, context: Context) -> None:
-        self.key = ResourceKey(self.kind, container, f"{name or context.name}_{next(_serial_numbers)}")
+    def __init__(self, name: str, dtype: DType, context: Context) -> None:
+        self.key = ResourceKey(self.kind, self.container, f"{name or context.name}_{next(_serial_numbers)}")
         self.dtype = dtype
         self.closed = False
         self._run = weakref.ref(context.run.resources.setdefault(_Run, _Run())) if context.run else None
@@ -52,11 +60,10 @@ class PerRun:
         return reference
 
     @classmethod
-    def behind(cls, handle: Array | Variable, context: Context, *, or_closed: bool = False) -> Self:
+    def behind(cls, handle: AnyHandle, context: Context, *, or_closed: bool = False) -> Self:
         """What a handle of any of the three forms refers to."""
         if isinstance(handle, Variable):
             handle = handle.read()
-        found: Self | None
         if handle.size and isinstance(handle.item(0), Handle):
             found = handle_in(handle, cls.kind).find()
         elif handle.size == 2:
@@ -65,7 +72,7 @@ class PerRun:
             raise invalid(
                 f"the handle of a {cls.kind} has 2 strings, but this has shape {list(handle.shape)}"
             )
-        if found is None or (found._run and found._run() is None):
+        if not isinstance(found, cls) or (found._run and found._run() is None):
             raise OpError(Code.NOT_FOUND, f"the handle refers to no {cls.kind} of this run")
         if found.closed and not or_closed:
             raise invalid(f"{found} has been closed")
@@ -83,6 +90,10 @@ class PerRun:
         copy = tensor.copy()
         copy.flags.writeable = False
         return copy
+
+
+def check_static_handle(handle: Static) -> None:
+    _shapes.merge(handle.shape, HANDLE_SHAPE, "the handle's static shape and that of a new one")
 
 
 def _named(context: Context) -> dict[Any, Any]:

@@ -43,7 +43,7 @@ class TensorArray(PerRun):
         clears: bool = True,
         identical_shapes: bool = False,
     ) -> None:
-        super().__init__(self.container, name, dtype, context)
+        super().__init__(name, dtype, context)
         self.size = size
         self.element_shape = element_shape
         self.grows = grows

@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from javacompat.kernels import _shapes
+from javacompat.kernels import _ragged, _shapes
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
 from javacompat.kernels._tensor_list import element_shape_in
@@ -88,7 +88,7 @@ def _places(parents: Array, name: str, partition: Array, width: int) -> Array:
         raise invalid(f"row splits must start at 0 and never fall, but are {partition}")
     if rows.size and not 0 <= rows.min() <= rows.max() < len(parents):
         raise invalid(f"a partition has rows from {rows.min()} to {rows.max()}, but there are {len(parents)}")
-    columns = np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
+    columns = _ragged.counted_from(0, lengths)
     starts = np.repeat(parents[rows], lengths)
     return np.where((starts != _CUT) & (columns < width), starts * width + columns, _CUT)
 

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
-from javacompat.kernels import _elements, _indices, _shapes, _sparse
+from javacompat.kernels import _elements, _indices, _ragged, _shapes, _sparse
 from javacompat.kernels._registry import op
-from javacompat.spec.attrs import Array
+from javacompat.kernels._static import Static
+from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.status import invalid
+
+
+def _strides(sizes: list[int]) -> list[int]:
+    return [math.prod(sizes[axis + 1 :]) for axis in range(len(sizes))]
+
+
+def _offsets(coordinates: Array, sizes: list[int]) -> Array:
+    offsets: Array = coordinates @ np.array(_strides(sizes), np.int64)
+    return offsets
 
 
 @op("SparseToDense", shape=lambda indices, shape, values, default: shape.as_shape())
@@ -25,7 +37,90 @@ def to_dense(indices: Array, shape: Array, values: Array, default: Array, *, val
         fault = "is repeated" if before == after else f"is out of order: it follows {before}"
         raise invalid(f"indices[{wrong[0] + 1}] = {after} {fault}")
     dense = np.full(sizes, default)
-    if not sizes:
-        raise invalid("output_shape is empty")
-    dense[tuple(coordinates.T)] = values
+    dense.reshape(-1)[_offsets(coordinates, sizes)] = values
     return dense
+
+
+def _reorder_shapes(indices: Static, values: Static, shape: Static) -> list[Shape]:
+    _shapes.with_rank(shape.shape, 1, "the dense shape")
+    return [
+        _shapes.with_rank(indices.shape, 2, "the indices"),
+        _shapes.with_rank(values.shape, 1, "the values"),
+    ]
+
+
+@op("SparseReorder", shape=_reorder_shapes)
+def reorder(indices: Array, values: Array, shape: Array) -> list[Array]:
+    """Values that share their coordinates stay in order, which TensorFlow leaves to chance."""
+    _sparse.check(indices.shape, values.shape, shape.shape)
+    if (_sparse.steps(indices) >= 0).all():
+        return [indices, values]
+    order = np.lexsort(indices.T[::-1])
+    return [indices.take(order, axis=0), values[order]]
+
+
+def _reshape_shapes(indices: Static, shape: Static, new_shape: Static) -> list[Shape]:
+    count, _ = _shapes.with_rank(indices.shape, 2, "the indices")
+    _shapes.with_rank(shape.shape, 1, "the dense shape")
+    [rank] = _shapes.with_rank(new_shape.shape, 1, "the new shape")
+    return [(count, rank), (rank,)]
+
+
+def _completed(wanted: list[int], sizes: list[int]) -> list[int]:
+    """The new shape, with the size that a -1 stands for."""
+    total, given = math.prod(sizes), math.prod(size for size in wanted if size != -1)
+    if total >= 2**63:
+        raise invalid(f"the number of elements of the dense shape {sizes} overflows 64 bits")
+    completed = [total // given if size == -1 and given else size for size in wanted]
+    if wanted.count(-1) > 1 or min(completed, default=0) < 0 or math.prod(completed) != total:
+        raise invalid(f"a sparse tensor of shape {sizes} cannot be given the shape {wanted}")
+    return completed
+
+
+@op("SparseReshape", shape=_reshape_shapes)
+def reshape(indices: Array, shape: Array, new_shape: Array) -> list[Array | list[int]]:
+    """Coordinates are not held against the shape."""
+    _sparse.check(indices.shape, None, shape.shape)
+    sizes = _elements.sizes(shape, "the dense shape")
+    new_sizes = _completed(_elements.integers(new_shape, "the new shape"), sizes)
+    if new_sizes == sizes:
+        return [indices, shape]
+    if len(indices) and 0 in sizes:
+        raise invalid(f"there are {len(indices)} indices for the empty shape {sizes}")
+    offsets = _offsets(indices, sizes)
+    distances = np.abs(offsets)  # A negative offset is divided towards zero.
+    result = np.empty((len(indices), len(new_sizes)), np.int64)
+    for axis, stride in enumerate(_strides(new_sizes)):
+        result[:, axis] = steps = distances // stride
+        distances -= steps * stride
+    result[offsets < 0] *= -1
+    return [result, new_sizes]
+
+
+def _filled_shapes(indices: Static, values: Static, shape: Static, default: Static) -> list[Shape]:
+    count = _sparse.check(indices.shape, values.shape, shape.shape)
+    _shapes.with_rank(default.shape, 0, "default_value")
+    if shape.shape == (0,):
+        raise invalid("the dense shape is empty")
+    return [(None, _shapes.dim(shape.shape, 0)), (None,), (_shapes.dim(shape.as_shape(), 0),), (count,)]
+
+
+@op("SparseFillEmptyRows", shape=_filled_shapes)
+def fill_empty_rows(indices: Array, values: Array, shape: Array, default: Array) -> list[Array]:
+    """The entries come out sorted by row, and otherwise in their order."""
+    _sparse.check(indices.shape, values.shape, shape.shape)
+    _shapes.with_rank(default.shape, 0, "default_value")
+    sizes = _elements.integers(shape, "the dense shape")
+    if not sizes or sizes[0] < 0:
+        raise invalid(f"the dense shape {sizes} has no number of rows")
+    rows = indices[:, 0]
+    _indices.check(rows, sizes[0])
+    counts = np.bincount(rows, minlength=sizes[0])
+    is_empty = counts == 0
+    splits = _ragged.splits_of(counts + is_empty)
+    places = np.empty(len(rows), np.int64)
+    places[np.argsort(rows, kind="stable")] = _ragged.counted_from(splits[:-1], counts)
+    all_indices, all_values = np.zeros((splits[-1], indices.shape[1]), np.int64), np.full(splits[-1], default)
+    all_indices[splits[:-1], 0] = np.arange(sizes[0])
+    all_indices[places], all_values[places] = indices, values
+    return [all_indices, all_values, is_empty, places]

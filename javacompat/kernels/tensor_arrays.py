@@ -8,34 +8,28 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 import numpy as np
 
 from javacompat.kernels import _dims, _elements, _shapes, _static
-from javacompat.kernels._registry import op
-from javacompat.kernels._state import Context, Variable
+from javacompat.kernels._per_run import HANDLE_SHAPE, AnyHandle, check_static_handle
+from javacompat.kernels._registry import OpFunction, op
+from javacompat.kernels._state import Context
 from javacompat.kernels._static import Contents, Static
 from javacompat.kernels._tensor_array import TensorArray
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.dtypes import DType
 from javacompat.spec.status import invalid, unimplemented
 
-_Handle: TypeAlias = Array | Variable
 
-# Even a resource handle, which is a scalar, has the static shape of the older two strings.
-_HANDLE_SHAPE = (2,)
-_NO_FLOW = np.float32(0)
-
-
-def _versions(name: str, shape: Callable[..., object]) -> Callable[..., object]:
+def _versions(name: str, shape: OpFunction) -> Callable[[OpFunction], OpFunction]:
     """Registers all three. The first has no shape rule."""
     return lambda kernel: op(name, shape=_static.unknown, foldable=False)(
         op(f"{name}V2", f"{name}V3", shape=shape, foldable=False)(kernel)
     )
 
 
-def _typed(handle: _Handle, dtype: DType, context: Context) -> TensorArray:
+def _typed(handle: AnyHandle, dtype: DType, context: Context) -> TensorArray:
     array = TensorArray.behind(handle, context)
     array.check_dtype(dtype)
     return array
@@ -43,29 +37,54 @@ def _typed(handle: _Handle, dtype: DType, context: Context) -> TensorArray:
 
 def _static_handle(contents: Contents | None) -> Static:
     handle = Static()
-    handle.shape, handle.contents = _HANDLE_SHAPE, contents
+    handle.shape, handle.contents = HANDLE_SHAPE, contents
     return handle
 
 
 def _element_shape(handle: Static, flow: Static | None = None) -> Shape:
-    _shapes.merge(handle.shape, _HANDLE_SHAPE, "the shapes of the handle and of a TensorArray's")
+    check_static_handle(handle)
     if flow:
         _shapes.with_rank(flow.shape, 0, "flow_in")
     return handle.contents.shape if handle.contents else None
 
 
-def _new(
-    size: Array, name: str, dtype: DType, context: Context, element_shape: Shape, **options: bool
-) -> TensorArray:
-    length = _elements.integer(size, "the size")
-    if length < 0:
-        raise invalid(f"the size must not be negative, but is {length}")
-    return TensorArray(name, dtype, context, length, element_shape, **options)
+def _maker(hand_over: Callable[[TensorArray, Context], object]) -> OpFunction:
+    def make(
+        size: Array,
+        *,
+        dtype: DType,
+        element_shape: Shape,
+        dynamic_size: bool,
+        clear_after_read: bool,
+        identical_element_shapes: bool = False,
+        tensor_array_name: str,
+        context: Context,
+    ) -> object:
+        length = _elements.integer(size, "the size")
+        if length < 0:
+            raise invalid(f"the size must not be negative, but is {length}")
+        array = TensorArray(
+            tensor_array_name,
+            dtype,
+            context,
+            length,
+            element_shape,
+            grows=dynamic_size,
+            clears=clear_after_read,
+            identical_shapes=identical_element_shapes,
+        )
+        return hand_over(array, context)
+
+    return make
+
+
+def _with_flow(array: TensorArray, _: Context) -> list[Array]:
+    return [array.as_resource(), np.zeros((), np.float32)]
 
 
 def _new_v2_shape(size: Static) -> Shape:
     _shapes.with_rank(size.shape, 0, "the size")
-    return _HANDLE_SHAPE
+    return HANDLE_SHAPE
 
 
 def _new_shapes(
@@ -76,24 +95,41 @@ def _new_shapes(
     return [_static_handle(Contents(element_shape, dtype) if is_settled else None), ()]
 
 
-@op("TensorArrayV3", shape=_new_shapes)
-def tensor_array(
-    size: Array,
-    *,
-    dtype: DType,
-    element_shape: Shape,
-    dynamic_size: bool,
-    clear_after_read: bool,
-    identical_element_shapes: bool,
-    tensor_array_name: str,
-    context: Context,
-) -> list[Array | np.float32]:
-    options = {
-        "grows": dynamic_size,
-        "clears": clear_after_read,
-        "identical_shapes": identical_element_shapes,
-    }
-    return [_new(size, tensor_array_name, dtype, context, element_shape, **options).as_resource(), _NO_FLOW]
+op("TensorArray", shape=_static.unknown)(_maker(TensorArray.as_reference))
+op("TensorArrayV2", shape=_new_v2_shape)(_maker(TensorArray.as_strings))
+op("TensorArrayV3", shape=_new_shapes)(_maker(_with_flow))
+
+
+def _gradient_finder(hand_over: Callable[[TensorArray, Context], object]) -> OpFunction:
+    def find(
+        handle: Array, flow: Array, leading: Array | None = None, *, source: str, context: Context
+    ) -> object:
+        if handle.size == 2 and handle.item(0) != TensorArray.container.encode():
+            raise invalid(f"the handle {handle.tolist()} is not that of an array that can have gradients")
+        sizes = () if leading is None else tuple(_elements.sizes(leading, "shape_to_prepend"))
+        return hand_over(TensorArray.behind(handle, context).gradient(source, sizes, context), context)
+
+    return find
+
+
+def _gradient_v2_shape(handle: Static, flow: Static) -> Shape:
+    check_static_handle(handle)
+    return HANDLE_SHAPE
+
+
+def _gradient_shapes(handle: Static, flow: Static, leading: Static | None = None) -> list[Static | Shape]:
+    check_static_handle(handle)
+    contents = handle.contents
+    if contents and leading:
+        _shapes.with_rank_at_least(leading.shape, 1, "shape_to_prepend")
+        axes = _dims.of_rank(_shapes.dim(leading.shape, 0))
+        contents = Contents(_shapes.concatenate(axes, contents.shape), contents.dtype)
+    return [_static_handle(contents), ()]
+
+
+op("TensorArrayGrad", shape=_static.unknown)(_gradient_finder(TensorArray.as_reference))
+op("TensorArrayGradV2", shape=_gradient_v2_shape)(_gradient_finder(TensorArray.as_strings))
+op("TensorArrayGradV3", "TensorArrayGradWithShape", shape=_gradient_shapes)(_gradient_finder(_with_flow))
 
 
 def _write_shape(handle: Static, index: Static, value: Static, flow: Static) -> Shape:
@@ -103,7 +139,7 @@ def _write_shape(handle: Static, index: Static, value: Static, flow: Static) -> 
 
 
 @_versions("TensorArrayWrite", _write_shape)
-def write(handle: _Handle, index: Array, value: Array, flow: Array, *, T: DType, context: Context) -> Array:
+def write(handle: AnyHandle, index: Array, value: Array, flow: Array, *, T: DType, context: Context) -> Array:
     position = _elements.integer(index, "the index")
     array = _typed(handle, T, context)
     array.write(position, array.kept(value))
@@ -116,7 +152,7 @@ def _read_shape(handle: Static, index: Static, flow: Static) -> Shape:
 
 
 @_versions("TensorArrayRead", _read_shape)
-def read(handle: _Handle, index: Array, flow: Array, *, dtype: DType, context: Context) -> Array:
+def read(handle: AnyHandle, index: Array, flow: Array, *, dtype: DType, context: Context) -> Array:
     position = _elements.integer(index, "the index")
     return _typed(handle, dtype, context).read(position)
 
@@ -145,7 +181,7 @@ def _scatter_shape(handle: Static, indices: Static, value: Static, flow: Static)
 @op("TensorArrayScatterV2", shape=_scatter_v2_shape, foldable=False)
 @op("TensorArrayScatterV3", shape=_scatter_shape)
 def scatter(
-    handle: _Handle, indices: Array, value: Array, flow: Array, *, T: DType, context: Context
+    handle: AnyHandle, indices: Array, value: Array, flow: Array, *, T: DType, context: Context
 ) -> Array:
     array = _typed(handle, T, context)
     rows = _rows(array, value)
@@ -158,7 +194,7 @@ def scatter(
 
 
 @op("TensorArrayUnpack", shape=_static.unknown, foldable=False)
-def unpack(handle: _Handle, value: Array, flow: Array, *, T: DType, context: Context) -> Array:
+def unpack(handle: AnyHandle, value: Array, flow: Array, *, T: DType, context: Context) -> Array:
     array = _typed(handle, T, context)
     array.fill(_rows(array, value), len(value))
     return flow
@@ -171,7 +207,9 @@ def _split_shape(handle: Static, value: Static, lengths: Static, flow: Static) -
 
 
 @_versions("TensorArraySplit", _split_shape)
-def split(handle: _Handle, value: Array, lengths: Array, flow: Array, *, T: DType, context: Context) -> Array:
+def split(
+    handle: AnyHandle, value: Array, lengths: Array, flow: Array, *, T: DType, context: Context
+) -> Array:
     array = _typed(handle, T, context)
     _shapes.with_rank_at_least(value.shape, 1, "the value")
     bounds = list(itertools.accumulate(_elements.sizes(lengths, "the lengths"), initial=0))
@@ -226,14 +264,14 @@ def _gather_shape(handle: Static, indices: Static, flow: Static, *, element_shap
 @op("TensorArrayGatherV2", shape=_gather_v2_shape, foldable=False)
 @op("TensorArrayGatherV3", shape=_gather_shape)
 def gather(
-    handle: _Handle, indices: Array, flow: Array, *, dtype: DType, element_shape: Shape, context: Context
+    handle: AnyHandle, indices: Array, flow: Array, *, dtype: DType, element_shape: Shape, context: Context
 ) -> Array:
     array = _typed(handle, dtype, context)
     return _stacked(array, _elements.integers(indices, "the indices"), element_shape)
 
 
 @op("TensorArrayPack", shape=_static.unknown, foldable=False)
-def pack(handle: _Handle, flow: Array, *, dtype: DType, element_shape: Shape, context: Context) -> Array:
+def pack(handle: AnyHandle, flow: Array, *, dtype: DType, element_shape: Shape, context: Context) -> Array:
     array = _typed(handle, dtype, context)
     return _stacked(array, array.all_indices(), element_shape)
 
@@ -245,7 +283,7 @@ def _concat_shapes(handle: Static, flow: Static) -> list[Shape]:
 
 @_versions("TensorArrayConcat", _concat_shapes)
 def concat(
-    handle: _Handle, flow: Array, *, dtype: DType, element_shape_except0: Shape, context: Context
+    handle: AnyHandle, flow: Array, *, dtype: DType, element_shape_except0: Shape, context: Context
 ) -> list[Array | list[int]]:
     array = _typed(handle, dtype, context)
     elements = list(map(array.read, array.all_indices()))
@@ -260,10 +298,15 @@ def concat(
 
 
 def _size_shape(handle: Static, flow: Static) -> Shape:
-    _element_shape(handle)
+    check_static_handle(handle)
     return ()
 
 
 @_versions("TensorArraySize", _size_shape)
-def size_of(handle: _Handle, flow: Array, *, context: Context) -> int:
+def size_of(handle: AnyHandle, flow: Array, *, context: Context) -> int:
     return TensorArray.behind(handle, context).size
+
+
+@_versions("TensorArrayClose", check_static_handle)
+def close(handle: AnyHandle, *, context: Context) -> None:
+    TensorArray.behind(handle, context, or_closed=True).close()

@@ -38,6 +38,7 @@ def types(op: Suite) -> Iterator[Call]:
 
 @cases("RaggedTensorToTensor")
 def padding_and_cutting(op: Suite) -> Iterator[Call]:
+    shape: Any
     for levels in ([(_SPLITS, [0, 3, 3, 4, 6, 6])], [(_COUNT, 5), (_ROW_IDS, [0, 0, 0, 2, 3, 3])]):
         for shape in ([-1, -1], [7, 4], [3, 2], [-1, 1], [0, -1], [2, 0]):
             yield _dense(op, shape, sample((6,)), *levels)
@@ -69,6 +70,7 @@ def malformed(op: Suite) -> Iterator[Call]:
     for shape in (2, -2, [-2, 2], [[2, 2]], []):
         yield _dense(op, shape, values, splits)
     yield _dense(op, -1, sample(), splits)
+    levels: Any
     for levels in (
         [(_ROW_IDS, [0, 0, 1])],
         [("ROW_LENGTHS", [1, 2])],

@@ -1,0 +1,134 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from javacompat.conformance.cases._layout import ints, longs, numbered
+from javacompat.conformance.program import Call
+from javacompat.conformance.samples import sample, special
+from javacompat.conformance.suite import Suite, cases
+from javacompat.spec.attrs import Array
+from javacompat.spec.dtypes import DType
+
+_SORTED = [[0, 1], [0, 3], [2, 0], [3, 2]]
+_UNSORTED = [[3, 2], [0, 3], [2, 0], [0, 1]]
+_NONE = np.empty((0, 2), np.int64)
+
+
+def _shuffled(shape: tuple[int, ...], count: int) -> Array:
+    """Distinct coordinates, in no order."""
+    offsets = np.argsort(sample((int(np.prod(shape)),), DType.DOUBLE))[:count]
+    return np.stack(np.unravel_index(offsets, shape), axis=1).astype(np.int64)
+
+
+def _of_each_type(op: Suite) -> Iterator[tuple[Array, Array]]:
+    """Eleven values, and one more for a default."""
+    return ((np.resize(special(dtype), 11), sample((), dtype)) for dtype in op.dtypes())
+
+
+@cases("SparseToDense")
+def densifying(op: Suite) -> Iterator[Call]:
+    for values, default in _of_each_type(op):
+        yield op(ints(range(1, 12)), [13], values, default)
+    yield op(longs(_SORTED), longs([5, 4]), numbered(4), 9.0)
+    yield op(_SORTED, [4, 4], "same", "")
+    yield op(2, [4], 1.0, 9.0)
+    yield op(2, [4], [1.0], 9.0)
+    yield op(_NONE, longs([2, 0]), sample((0,)), 9.0)
+    yield op(_NONE, longs([2, 2]), 1.0, 9.0)
+    yield op(_shuffled((5, 6, 7), 60), longs([5, 6, 7]), numbered(60), 0.0, validate_indices=False)
+    indices: Any
+    for indices in (_UNSORTED, [[0, 1], [0, 1], [1, 0], [1, 1]], [[0, 1], [0, 4], [1, 0], [1, 1]]):
+        for validate in (False, True):
+            yield op(indices, [4, 4], numbered(4), 9.0, validate_indices=validate)
+    for indices in ([-1], [4], [[[0]]], [[0, 0]]):
+        yield op(indices, [4], 1.0, 9.0, validate_indices=False)
+    for shape in (4, [[4]], [-1], [-2], ints([])):
+        yield op([0], shape, 1.0, 9.0)
+    for count in (0, 1, 2):
+        yield op(np.empty((count, 0), np.int32), ints([]), numbered(count), 9.0, validate_indices=False)
+    for value_shape in ((3,), (4, 1), (1,)):
+        yield op(_SORTED, [4, 4], numbered(*value_shape), 9.0)
+    yield op(_SORTED, [4, 4], numbered(4), [9.0])
+
+
+def _misfits() -> Iterator[tuple[Array, Array, Array]]:
+    """Parts that do not make a sparse tensor."""
+    indices: Any
+    for indices, values, shape in (
+        ([0, 1, 2, 3], (4,), [4]),
+        (_UNSORTED, (3,), [4, 4]),
+        (_UNSORTED, (4, 1), [4, 4]),
+        ([[0, 0]], (), [4, 4]),
+        (_UNSORTED, (4,), [4]),
+        (_UNSORTED, (4,), [4, 4, 4]),
+        (_UNSORTED, (4,), [[4, 4]]),
+        (_UNSORTED, (4,), [-1, 4]),
+        (_UNSORTED, (4,), [4, -2]),
+        (_UNSORTED, (4,), [3, 4]),
+        (_UNSORTED, (4,), [4, 3]),
+        (_UNSORTED, (4,), [0, 4]),
+        ([[1, 0], [-1, 0]], (2,), [4, 4]),
+        ([[1, 0], [1, -1]], (2,), [4, 4]),
+        (np.empty((1, 0)), (1,), []),
+    ):
+        yield longs(indices), numbered(*values), longs(shape)
+
+
+@cases("SparseReorder")
+def reordering(op: Suite) -> Iterator[Call]:
+    for values, _ in _of_each_type(op):
+        yield op(_shuffled((4, 5), 11), values, longs([4, 5]))
+    yield op(longs(_SORTED), numbered(4), longs([4, 4]))
+    yield op(_NONE, sample((0,)), longs([4, 4]))
+    yield op(longs([[1], [0], [1], [0]]), numbered(4), longs([2]))
+    yield op(_shuffled((2, 3, 2, 3, 2, 3), 100), numbered(100), longs([2, 3, 2, 3, 2, 3]))
+    yield op(longs([[2**40, 1], [1, 2**40]]), numbered(2), longs([2**41, 2**41]))
+    yield from (op(*parts) for parts in _misfits())
+
+
+@cases("SparseFillEmptyRows")
+def filling(op: Suite) -> Iterator[Call]:
+    for values, default in _of_each_type(op):
+        yield op(_shuffled((12, 5), 11), values, longs([12, 5]), default)
+    for indices in (_SORTED, _UNSORTED, [[0, 1], [1, 1], [1, 0], [2, 2]], [[2, 1], [1, 1], [1, 0], [0, 2]]):
+        yield op(longs(indices), numbered(4), longs([np.max(indices) + 1, 4]), 9.0)
+    yield op(_shuffled((90, 2, 3), 100), numbered(100), longs([90, 2, 3]), 0.0)
+    yield op(longs([[1], [1]]), numbered(2), longs([3]), 9.0)
+    for height in (0, 3):
+        yield op(_NONE, sample((0,)), longs([height, 0]), 9.0)
+    yield op(longs(_SORTED), numbered(4), longs([4, 4]), [9.0])
+    yield from (op(*parts, 9.0) for parts in _misfits())
+
+
+@cases("SparseReshape")
+def reshaping(op: Suite) -> Iterator[Call]:
+    indices, shape = _shuffled((4, 6), 9), longs([4, 6])
+    new_shape: Any
+    for new_shape in (
+        [4, 6],
+        [24],
+        [-1],
+        [2, -1, 3],
+        [1, 24, 1],
+        [5, -1],
+        [5, 5],
+        [-1, -1],
+        [-2, -12],
+        [0, -1],
+        24,
+        [],
+    ):
+        yield op(indices, shape, longs(new_shape))
+    for new_shape in ([0], [-1, 2], [0, -1], [3, 0]):
+        yield op(_NONE, longs([3, 0]), longs(new_shape))
+        yield op(longs([[0, 0]]), longs([3, 0]), longs(new_shape))
+    yield op(longs([[0, 0]]), longs([1, 1]), longs([]))
+    yield op(np.empty((1, 0), np.int64), longs([]), longs([1, -1]))
+    yield op(longs([[2**30, 5]]), longs([2**31, 2**31]), longs([-1, 2, 2**40]))
+    yield op(longs([[0, 5]]), longs([2**32, 2**32]), longs([-1]))
+    yield op(np.resize(special(DType.INT64), (4, 2)), shape, longs([2, 3, 4]))
+    yield op(longs(1), shape, longs([24]))
+    yield from (op(indices, shape, longs([2, -1])) for indices, _, shape in _misfits())

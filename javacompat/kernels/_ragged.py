@@ -1,0 +1,43 @@
+"""Ragged dimensions. Row `i` of one has the items from `splits[i]` up to `splits[i + 1]`."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from javacompat.spec.attrs import Array
+from javacompat.spec.status import invalid
+
+
+def splits_of(lengths: Array) -> Array:
+    splits = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=splits[1:])
+    return splits
+
+
+def rows_of(lengths: Array) -> Array:
+    """The row that each item is in."""
+    return np.repeat(np.arange(len(lengths)), lengths)
+
+
+def counted_from(starts: Array | int, lengths: Array) -> Array:
+    """The items of rows that each count up from a start. From 0, that is each item's place in its row."""
+    splits = splits_of(lengths)
+    items: Array = np.repeat(starts - splits[:-1], lengths)
+    items += np.arange(splits[-1])
+    return items
+
+
+def row_lengths(splits: Array) -> Array:
+    if not splits.size:
+        raise invalid("row splits must not be empty")
+    if (falls := np.flatnonzero(splits[1:] < splits[:-1])).size:
+        raise invalid(f"row splits must not fall, but {splits[falls[0] + 1]} follows {splits[falls[0]]}")
+    return np.diff(splits)
+
+
+def covering_lengths(splits: Array, item_count: int) -> Array:
+    """The lengths of rows that must hold all of that many items."""
+    lengths = row_lengths(splits)
+    if (splits[0], splits[-1]) != (0, item_count):
+        raise invalid(f"row splits must run from 0 to {item_count}, but run from {splits[0]} to {splits[-1]}")
+    return lengths
