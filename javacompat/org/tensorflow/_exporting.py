@@ -11,6 +11,7 @@ from typing import Any
 
 from google.protobuf.message import EncodeError
 
+from javacompat.codecs.bundle_index import locked
 from javacompat.codecs.bundle_writer import write_bundle
 from javacompat.codecs.files import creating, file_errors, local_name
 from javacompat.formats import saved_model
@@ -37,7 +38,8 @@ def export(session: Session, folder: str, tags: Sequence[str], signatures: Itera
     """As in Java, a fault in writing the variables is TensorFlow's error, and any other an `IOException`."""
     graph, target = session.graph(), Path(local_name(folder))
     saver = Saver.of(graph)
-    with session._saving, _io_exceptions(folder), ExitStack() as staging:
+    lock = locked(str(target / saved_model.CHECKPOINT))
+    with session._saving, lock, _io_exceptions(folder), ExitStack() as staging:
         extras = _checkpoints.extras_with_values(session, saver)
         content = _serialized(graph, saver.definition(extras), tags, signatures)
         is_empty = saver.writes_nothing(extras)
