@@ -43,6 +43,10 @@ class DenseTable(Table):
     Two keys are reserved as markers, for a bucket that was never used and for one whose entry was removed.
     """
 
+    _keys: Array
+    _values: Array
+    _slots: list[Any]  # The same as `_keys`, for the searches that go one key at a time.
+
     def __init__(
         self,
         key_dtype: DType,

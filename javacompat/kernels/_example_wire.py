@@ -138,8 +138,13 @@ def _delimited_fields(serialized: bytes) -> Iterator[tuple[int, bytes]]:
 
 def steps(feature_lists: Sequence[bytes]) -> tuple[list[bytes], Array]:
     """The features of all these lists, and how many each list has."""
+    from google.protobuf.unknown_fields import UnknownFieldSet
+
     merged = _classes()["FeatureList"]()
     counts = _merge(merged, merged.features, feature_lists)
+    if len(UnknownFieldSet(merged)):
+        unknown = (len(UnknownFieldSet(merged.FromString(part))) for part in feature_lists)
+        raise WireError(next(i for i, count in enumerate(unknown) if count), "it is not a FeatureList")
     return merged.features[:], counts
 
 

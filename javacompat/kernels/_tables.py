@@ -57,7 +57,7 @@ class Table:
         rank = keys.ndim - len(self.key_shape)
         if rank < 0 or keys.shape[rank:] != self.key_shape:
             raise invalid(f"the keys' shape {list(keys.shape)} does not end in {list(self.key_shape)}")
-        return keys.shape[:rank] + self.value_shape
+        return (*keys.shape[:rank], *self.value_shape)
 
     def check_pairs(self, keys: Array, values: Array) -> None:
         if values.shape != (expected := self.shape_of_values(keys)):
@@ -186,7 +186,7 @@ def first_default(default: Array, value_shape: tuple[int, ...]) -> Array:
     """For the tables that accept a default for each key, and use only the first."""
     if default.shape == value_shape or not default.size:
         return default
-    first: Array = default[(*(0,) * (default.ndim - len(value_shape)), ...)]
+    first = default.reshape(-1, *value_shape)[:1].reshape(value_shape)
     if not np.array_equal(default, np.broadcast_to(first, default.shape), default.dtype.kind == "f"):
         warn_of_quirk(
             "This kind of lookup table gives every missing key the first of the default values. "

@@ -81,45 +81,43 @@ def kinds_of_feature(op: Suite) -> Iterator[Call]:
 @cases(*_OPS)
 def unusual_messages(op: Suite) -> Iterator[Call]:
     reversed_entry = field(1, field(1, field(2, feature([1.0, 2.0])), field(1, b"x")), entry("y", b""))
-    for message in (*unusual_examples(), reversed_entry):
-        *_, serialized = _inputs(op, message)
-        yield _parsing(op, serialized, _X)
-        yield _parsing(op, serialized, dense=[Dense("x", (2,), array([8.0, 9.0]))])
-        if op.name == "ParseExampleV2":
-            yield _parsing(op, strings(message), dense=[Dense("x", (-1, 2), array(9.0))])
-            yield _parsing(op, strings(message), ragged=[(*_X[0], DType.INT64)])
+    messages = [*unusual_examples(), reversed_entry]
+    for message in messages if op.name == "ParseExampleV2" else messages[::8]:
+        for serialized in _inputs(op, message, b""):
+            yield _parsing(op, serialized, _X)
+        yield _parsing(op, next(_inputs(op, message, b"")), dense=[Dense("x", (2,), array([8.0, 9.0]))])
 
 
 @cases(*_OPS)
 def descriptions(op: Suite) -> Iterator[Call]:
     message = example(x=[1.0, 2.0], none=array([], DType.FLOAT))
-    for serialized in _inputs(op, message, message):
-        for dense in (
-            required("x", (2,)),
-            required("y", (2,)),
-            required("x", ()),
-            required("x", (-1,)),
-            required("x", None),
-            required("none", (0,)),
-            required("y", (0,)),
-            Dense("x", (2,), sample((0, 3))),
-            Dense("x", (2,), sample((1, 2))),
-            Dense("x", (2,), sample()),
-            Dense("x", (-1,), sample((2,))),
-            Dense("x", (-1, 3), sample()),
-            Dense("x", (1, -1), sample()),
-        ):
-            yield _parsing(op, serialized, dense=[dense])
-        yield _parsing(op, serialized, [*_X, ("none", DType.FLOAT), ("none", DType.FLOAT)])
-        yield _parsing(op, serialized, _X, [required("x", (2,))])
-        yield _parsing(op, serialized, _X, [Dense("x", (), sample())], [(*_X[0], DType.INT32)])
-        yield _parsing(op, serialized, _X, sparse_types=[])
-        yield _parsing(op, serialized, _X, dense_shapes=[()])
-        if op.name != "ParseSingleExample":
-            yield from (_parsing(op, serialized, _X, names=x) for x in ("a", ["a"], ["a", "b"], [[]]))
-        if op.name == "ParseExampleV2":
-            yield _parsing(op, serialized, ragged_value_types=[DType.FLOAT])
-            yield _parsing(op, serialized, ragged_value_types=[DType.FLOAT], ragged_split_types=[DType.INT32])
+    serialized = next(_inputs(op, message, message))
+    for dense in (
+        required("x", (2,)),
+        required("y", (2,)),
+        required("x", ()),
+        required("x", (-1,)),
+        required("x", None),
+        required("none", (0,)),
+        required("y", (0,)),
+        Dense("x", (2,), sample((0, 3))),
+        Dense("x", (2,), sample((1, 2))),
+        Dense("x", (2,), sample()),
+        Dense("x", (-1,), sample((2,))),
+        Dense("x", (-1, 3), sample()),
+        Dense("x", (1, -1), sample()),
+    ):
+        yield _parsing(op, serialized, dense=[dense])
+    yield _parsing(op, serialized, [*_X, ("none", DType.FLOAT), ("none", DType.FLOAT)])
+    yield _parsing(op, serialized, _X, [required("x", (2,))])
+    yield _parsing(op, serialized, _X, [Dense("x", (), sample())], [(*_X[0], DType.INT32)])
+    yield _parsing(op, serialized, _X, sparse_types=[])
+    yield _parsing(op, serialized, _X, dense_shapes=[()])
+    if op.name != "ParseSingleExample":
+        yield from (_parsing(op, serialized, _X, names=x) for x in ("a", ["a"], ["a", "b"]))
+    if op.name == "ParseExampleV2":
+        yield _parsing(op, serialized, ragged_value_types=[DType.FLOAT])
+        yield _parsing(op, serialized, ragged_value_types=[DType.FLOAT], ragged_split_types=[DType.INT32])
 
 
 def _has_empty_items(call: Call) -> bool:

@@ -52,7 +52,7 @@ def finding(op: Suite) -> Iterator[Case | Call]:
     for kind in _kinds(op)[:2]:
         for keys, values in _typed_entries():
             table = new_table(kind, keys, values)
-            yield op(table, keys[::-1], values[:1].reshape(())).after(filling(table, keys[1:], values[1:]))
+            yield op(table, keys[::-1], values[:1].reshape(())).after(filling(table, keys[:-1], values[:-1]))
     for kind in _kinds(op):
         values = _values(kind, _KEYS)
         item = values.shape[1:]

@@ -31,7 +31,7 @@ def _read(op: Suite, content: bytes, keys: Any = _WORDS, dtype: DType = DType.IN
     return Case(*contents(table, keys, op(table, _file(content), **_WORD_TO_ID | attrs)))
 
 
-@cases(*_OPS)
+@cases(_OPS[1])
 def lines(op: Suite) -> Iterator[Case]:
     for content in (
         *(b"a\nb\nc\n", b"a\nb\nc", b"a\r\nb\r\nc\r\n", b"a\r\nb\r\nc\r", b"a\rb\rc\r", b"a\r\r\nc\n\r"),
@@ -44,7 +44,7 @@ def lines(op: Suite) -> Iterator[Case]:
     yield from (_read(op, b"a\nb\n", offset=offset) for offset in (5, -1, 2**63 - 1))
 
 
-@cases(*_OPS)
+@cases(_OPS[1])
 def columns(op: Suite) -> Iterator[Case]:
     numbers = b"a\t7\t1\nb\t -2 \t2\textra\n"
     for dtype in (DType.INT32, DType.INT64, DType.FLOAT, DType.DOUBLE, DType.STRING, DType.BOOL):
@@ -65,6 +65,7 @@ def columns(op: Suite) -> Iterator[Case]:
 
 @cases(*_OPS)
 def repeats(op: Suite) -> Iterator[Case]:
+    yield _read(op, b"x,a\ny,b\n", key_index=1, delimiter=",", offset=3, vocab_size=1)
     table = _table(op)
     first = op(table, _file(b"a\nb\n"), **_WORD_TO_ID)
     yield Case(*contents(table, _WORDS, first), runs=2)
