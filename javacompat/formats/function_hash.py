@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from javacompat.codecs import varints
 from javacompat.codecs.tensor_proto import read_tensor
 from javacompat.spec.dtypes import DType
 
@@ -52,11 +53,8 @@ def _packed(proto: Any) -> Any:
     if tensor.dtype is not DType.STRING:
         content = tensor.array.tobytes()
     else:
-        # All lengths as varints, then all bytes. A serialised field is a tag, that varint, and the bytes.
         texts = tensor.array.ravel().tolist()
-        fields = (type(proto)(string_val=[text]).SerializeToString() for text in texts)
-        lengths = [field[1 : len(field) - len(text)] for field, text in zip(fields, texts, strict=True)]
-        content = b"".join([*lengths, *texts])
+        content = b"".join([varints.encode(*map(len, texts)), *texts])
     return type(proto)(dtype=proto.dtype, tensor_shape=proto.tensor_shape, tensor_content=content)
 
 

@@ -7,6 +7,7 @@ from javacompat.java._exports import export_lazily as _export_lazily
 if TYPE_CHECKING:
     from ._attributes import OperationAttributeInspector as OperationAttributeInspector
     from ._builder import OperationBuilder as OperationBuilder
+    from ._concrete_function import ConcreteFunction as ConcreteFunction
     from ._device_spec import DeviceSpec as DeviceSpec
     from ._eager import EagerSession as EagerSession
     from ._environment import ExecutionEnvironment as ExecutionEnvironment
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
     from ._raw_tensor import RawTensor as RawTensor
     from ._raw_tensor import TensorMapper as TensorMapper
     from ._result import Result as Result
+    from ._saved_model_bundle import SavedModelBundle as SavedModelBundle
     from ._session import Session as Session
+    from ._session_function import SessionFunction as SessionFunction
     from ._signature import Signature as Signature
     from ._tensor import Tensor as Tensor
     from ._tensor_function import TensorFunction as TensorFunction

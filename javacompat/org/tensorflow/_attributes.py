@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from javacompat import JBoolean, JFloat, JLong, JString
 from javacompat.codecs.attr_value import write_attr
-from javacompat.java._declare import abstractmethod, internal, jfloat, jlong
-from javacompat.java.lang import Object
+from javacompat.java._declare import abstractmethod, internal, jfloat, jlong, warn_of_quirk
+from javacompat.java.lang import IllegalArgumentException, Object
 from javacompat.spec.attrs import Attr, TypedArray, to_bytes
 from javacompat.spec.protos import message_class
 from javacompat.spec.status import Code, OpError, invalid
@@ -23,6 +23,7 @@ from .proto._view import wrap
 if TYPE_CHECKING:
     from javacompat.java._arrays import JArray
 
+    from ._concrete_function import ConcreteFunction
     from ._graph_operation import GraphOperation
 
 # In the order of the C API's `TF_AttrType`.
@@ -35,6 +36,12 @@ class OperationAttributeInspector(Object, interface=True):
     @abstractmethod
     def getAttrValueProto(self, name: str) -> AttrValue: ...
 
+    @abstractmethod
+    def getAttrFunction(self, name: str) -> ConcreteFunction: ...
+
+    @abstractmethod
+    def getAttrFunctionList(self, name: str) -> JArray[ConcreteFunction]: ...
+
     def getAttrMetadata(self, name: str) -> AttributeMetadata:
         kind, value = self._attr(name)
         is_list = kind.startswith("list(")
@@ -45,7 +52,11 @@ class OperationAttributeInspector(Object, interface=True):
             total_size = sum(len(to_bytes(text)) for text in items)
         elif element == "shape" and value is not None:
             total_size = sum(len(shape or ()) for shape in items)
-        return AttributeMetadata(is_list, len(value) if is_list else -1, _KINDS.index(element), total_size)
+        list_size = len(value) if is_list else -1
+        if kind == "list(func)" and value:
+            warn_of_quirk("Java gives a list of functions the listSize 0. getAttrFunctionList has them all.")
+            list_size = 0
+        return AttributeMetadata(is_list, list_size, _KINDS.index(element), total_size)
 
     def getAttrString(self, name: str) -> str:
         return _readable(self._value(name, "string"))
@@ -110,6 +121,22 @@ class GraphOperationAttributeInspector(OperationAttributeInspector):
         message = message_class("tensorflow.AttrValue")()
         write_attr(message, self._attr(name))
         return wrap(message)  # type: ignore[no-any-return]
+
+    def getAttrFunction(self, name: str) -> ConcreteFunction:
+        kind, function = self._attr(name)
+        if kind != "func":
+            raise IllegalArgumentException(f'Attribute "{name}" is not a function.')
+        return self._operation.env().getFunction(function.name)
+
+    def getAttrFunctionList(self, name: str) -> JArray[ConcreteFunction]:
+        """Empty for a list of anything else."""
+        from ._concrete_function import ConcreteFunction
+
+        kind, items = self._attr(name)
+        if not kind.startswith("list"):
+            raise IllegalArgumentException(f'Attribute "{name}" is not a list.')
+        functions = items if kind == "list(func)" else ()
+        return ConcreteFunction[:]([self._operation.env().getFunction(each.name) for each in functions])
 
     def _attr(self, name: str, if_missing: Code = Code.INVALID_ARGUMENT) -> Attr:
         node = self._operation._live_node()

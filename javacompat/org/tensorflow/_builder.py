@@ -8,7 +8,7 @@ import numpy as np
 
 from javacompat.java._declare import ArrayOf, abstractmethod, internal, jbyte, jfloat, jlong, overload
 from javacompat.java.lang import IllegalStateException, NullPointerException, Object
-from javacompat.spec.attrs import Attr, TypedArray, to_text
+from javacompat.spec.attrs import Attr, FunctionRef, TypedArray, to_text
 from javacompat.spec.dtypes import DType
 
 from ._operand import Output
@@ -17,6 +17,7 @@ from ._tensor import Tensor, value_of
 from .ndarray import Shape
 
 if TYPE_CHECKING:
+    from ._concrete_function import ConcreteFunction
     from ._environment import ExecutionEnvironment
     from ._operation import Operation
     from .op import Scope
@@ -102,11 +103,22 @@ class OperationBuilder(Object, interface=True):
         return self._set(name, Attr("list(shape)", tuple(shape._static() for shape in value)))
 
     @overload
+    def setAttr(self, name: str, value: ConcreteFunction) -> Self:
+        return self._set(name, Attr("func", self._attached(value)))
+
+    @overload
+    def setAttr(self, name: str, value: ArrayOf[ConcreteFunction]) -> Self:
+        return self._set(name, Attr("list(func)", tuple(map(self._attached, value))))
+
+    @overload
     def setAttr(self, name: str, value: AttrValue) -> Self:
         return self._set(name, _from_proto(value))
 
     def _set(self, name: str, attr: Attr) -> Self:
         raise NotImplementedError(f"{type(self).__qualname__} must implement setAttr")
+
+    def _attached(self, function: ConcreteFunction) -> FunctionRef:
+        return FunctionRef(function.getDefinedName(), {})
 
 
 class CollectingBuilder(OperationBuilder):
@@ -147,6 +159,10 @@ class CollectingBuilder(OperationBuilder):
             not_null(attr.value, f"attribute '{name}'")
         self._attrs[not_null(name, "the attribute's name")] = attr
         return self
+
+    def _attached(self, function: ConcreteFunction) -> FunctionRef:
+        self._env.attachFunction(function)
+        return super()._attached(function)
 
     def _apply_scope(self) -> None:
         if self._scope is None:

@@ -26,7 +26,6 @@ from javacompat.runtime.engine import Run, load_engine
 from javacompat.runtime.invocation import InputTypes, Invocation, flat
 from javacompat.spec.attrs import Array, Attr, Shape
 from javacompat.spec.dtypes import DType
-from javacompat.spec.op_defs import op_def
 from javacompat.spec.status import OpError
 
 from ._builder import CollectingBuilder, OperationBuilder
@@ -40,6 +39,7 @@ from ._values import for_caller
 from .op._scope import OpScope, Scope
 
 if TYPE_CHECKING:
+    from ._concrete_function import ConcreteFunction
     from .ndarray._memory import Lifetime
     from .proto import ConfigProto
     from .types.family import TType
@@ -114,13 +114,16 @@ class EagerSession(ExecutionEnvironment, AutoCloseable):
             lifetime.is_open = False
 
     def opBuilder(self, type: str, name: str, scope: Scope) -> OperationBuilder:
-        self._open_runtime()
+        runtime = self._open_runtime()
         if not self.isOpEnabled(type):
             raise IllegalArgumentException(f"Op {type} is not valid in eager mode.")
         builder = EagerOperationBuilder(self, type, name, scope)
         with java_exceptions:
-            op_def(type)
+            runtime.library.op_def(type)
         return builder
+
+    def attachFunction(self, function: ConcreteFunction) -> None:
+        function._add_to(self._open_runtime().library)
 
     def environmentType(self) -> ExecutionEnvironment.Types:
         return ExecutionEnvironment.Types.EAGER

@@ -13,6 +13,7 @@ from .op._op import Op
 
 if TYPE_CHECKING:
     from ._builder import OperationBuilder
+    from ._concrete_function import ConcreteFunction
     from .op import Scope
 
 GRAPH_ONLY_OPS = frozenset(("VariableV2", "Placeholder", "Assign"))
@@ -27,6 +28,10 @@ class ExecutionEnvironment(Object, interface=True):
 
     @abstractmethod
     def opBuilder(self, type: str, name: str, scope: Scope) -> OperationBuilder: ...
+
+    @abstractmethod
+    def attachFunction(self, function: ConcreteFunction) -> None:
+        """Makes it and the functions that it calls known by name. Using a function in an op does so too."""
 
     def isOpEnabled(self, opType: str) -> bool:
         return True

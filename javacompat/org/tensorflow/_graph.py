@@ -5,12 +5,14 @@ from __future__ import annotations
 import itertools
 import re
 import threading
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Annotated, Any
 
-from javacompat.java._declare import SetOf, overload, throws
+from javacompat.java._arrays import JArray
+from javacompat.java._declare import ArrayOf, Filled, SetOf, abstractmethod, overload, throws
+from javacompat.java._functional import FunctionalInterface
 from javacompat.java.lang import AutoCloseable, IllegalArgumentException, IllegalStateException
-from javacompat.java.util import Iterator, Set
+from javacompat.java.util import ArrayList, Iterator, List, Set
 from javacompat.java.util._iterator import iterator_over
 from javacompat.runtime import graph as runtime
 from javacompat.runtime.engine import load_engine
@@ -19,12 +21,13 @@ from javacompat.runtime.graph import Node, reachable
 from ._environment import ExecutionEnvironment
 from ._graph_operation import GraphOperation, GraphOperationBuilder, operation_set, port_of
 from ._initializers import INIT_OP_NAME, Initializers
-from ._operand import Operand, Output
+from ._operand import Operand, Output, output_array
 from ._operation import Operation
 from ._status import java_exceptions
 from .op._scope import OpScope, Scope
 
 if TYPE_CHECKING:
+    from ._concrete_function import ConcreteFunction
     from ._loading import Origin
     from ._saver import Saver
     from .proto import GraphDef
@@ -35,10 +38,19 @@ _OUTPUT_INDEX = re.compile(r"[+-]?[0-9]{1,10}")
 class Graph(ExecutionEnvironment, AutoCloseable):
     """Operations to be run later by a `Session`. Close its sessions before you close it."""
 
+    class WhileSubgraphBuilder(FunctionalInterface, interface=True):
+        """Builds a loop's condition or body in the graph `g`, and puts its results into `outputs`."""
+
+        @abstractmethod
+        def buildSubgraph(
+            self, g: Graph, inputs: ArrayOf[Output[Any]], outputs: Filled[ArrayOf[Output[Any]]]
+        ) -> None: ...
+
     def __init__(self) -> None:
         self._core: runtime.Graph | None = runtime.Graph(load_engine())
         self._initializers = Initializers()
         self._open_sessions: set[object] = set()
+        self._loop_names: set[str] = set()
         self._lifetime_lock = threading.Lock()
         self._base_scope = OpScope(self)
         self._saver: Saver | None = None
@@ -119,6 +131,32 @@ class Graph(ExecutionEnvironment, AutoCloseable):
         self._open_core()
         return GraphOperationBuilder(self, type, name, scope)
 
+    def attachFunction(self, function: ConcreteFunction) -> None:
+        function._add_to(self._open_core().library)
+
+    def getFunction(self, key: str) -> ConcreteFunction:
+        """By its defined name. None if the graph has no such function."""
+        from ._concrete_function import from_library
+
+        library = self._open_core().library
+        function = library.functions.get(key)
+        return function and from_library(function, library)  # type: ignore[return-value]
+
+    def getFunctions(self) -> List[ConcreteFunction]:
+        return ArrayList([self.getFunction(name) for name in self._open_core().library.functions])
+
+    def whileLoop(
+        self,
+        inputs: ArrayOf[Output[Any]],
+        cgBuilder: _SubgraphBuilder,
+        bgBuilder: _SubgraphBuilder,
+        name: str,
+    ) -> JArray[Output[Any]]:
+        """Adds a loop under `name`, or nothing if it is at fault, and gives the final values of `inputs`."""
+        from ._while_loop import while_loop
+
+        return output_array(while_loop(self, list(inputs), cgBuilder, bgBuilder, name))
+
     def environmentType(self) -> ExecutionEnvironment.Types:
         return ExecutionEnvironment.Types.GRAPH
 
@@ -194,6 +232,11 @@ class Graph(ExecutionEnvironment, AutoCloseable):
         for node in nodes:
             self._open_core()
             yield GraphOperation(self, node)
+
+
+_SubgraphBuilder = Annotated[
+    Callable[[Graph, JArray[Output[Any]], JArray[Output[Any]]], object], Graph.WhileSubgraphBuilder
+]
 
 
 def _successors(node: Node) -> list[Node]:

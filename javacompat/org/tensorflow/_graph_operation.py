@@ -79,7 +79,7 @@ class GraphOperation(AbstractOperation):
             raise IndexOutOfBoundsException(
                 f"Can't get input with index {idx}, this op only has {len(inputs)} inputs."
             )
-        return Output(GraphOperation(self._graph, inputs[idx].node), inputs[idx].position)
+        return output_of(self._graph, inputs[idx])
 
     def inputList(self, idx: jint, length: jint) -> JArray[Output[Any]]:
         return output_array([self.input(index) for index in index_range(idx, length)])
@@ -206,6 +206,10 @@ def port_of(output: Output[Any]) -> Port:
     operation = output._operation
     assert isinstance(operation, GraphOperation)
     return operation._port(output._index)
+
+
+def output_of(graph: Graph, port: Port) -> Output[Any]:
+    return Output(GraphOperation(graph, port.node), port.position)
 
 
 def operation_set(graph: Graph, nodes: Iterable[Node]) -> Set[GraphOperation]:

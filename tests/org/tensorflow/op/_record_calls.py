@@ -47,34 +47,16 @@ def implementation(interface, **methods):
     return type(interface)("Recording", (interface,), {name: staticmethod(f) for name, f in methods.items()})
 
 
-def functions():
-    """Stateless functions and stateful ones. Until the mirror has the class, a stand-in takes its name."""
-    if hasattr(core, "ConcreteFunction"):
-
-        def function(name, stateful):
-            with Graph() as body:
-                tf = Ops.create(body)
-                x = tf.placeholder(types.TFloat32)
-                y = tf.random.randomUniform(tf.shape(x), types.TFloat32) if stateful else tf.identity(x)
-                signature = core.Signature.builder().key(name).methodName(name).input("x", x).output("y", y)
-                return core.ConcreteFunction.create(signature.build(), body)
-
-    else:
-        from javacompat.java.lang import Object
-
-        class StandIn(Object, java_name="org.tensorflow.ConcreteFunction"):
-            def isStateful(self) -> bool:
-                return self.stateful
-
-        def function(name, stateful):
-            result = StandIn()
-            result.stateful = stateful
-            return result
-
-    return [function(f"f{i}", stateful=i >= 8) for i in range(9)]
+def function(name, stateful):
+    with Graph() as body:
+        tf = Ops.create(body)
+        x = tf.placeholder(types.TFloat32)
+        y = tf.random.randomUniform(tf.shape(x), types.TFloat32) if stateful else tf.identity(x)
+        signature = core.Signature.builder().key(name).methodName(name).input("x", x).output("y", y)
+        return core.ConcreteFunction.create(signature.build(), body)
 
 
-FUNCTIONS = functions()
+FUNCTIONS = [function(f"f{i}", stateful=i >= 8) for i in range(9)]
 
 
 def text(value):

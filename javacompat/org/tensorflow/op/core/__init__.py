@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ._constant import Constant as Constant
     from ._fill import Ones as Ones
     from ._fill import Zeros as Zeros
+    from ._function import Function as Function
     from ._generated import *  # noqa: F403
     from ._helpers import Helpers as Helpers
     from ._shapes import Shapes as Shapes

@@ -12,6 +12,7 @@ from javacompat.java.lang import Iterable as _Iterable
 from javacompat.java.lang import Object as _Object
 from javacompat.java.util import Iterator as _Iterator
 from javacompat.java.util import List as _List
+from javacompat.org.tensorflow import ConcreteFunction as _ConcreteFunction
 from javacompat.org.tensorflow import GraphOperation as _GraphOperation
 from javacompat.org.tensorflow import Operand as _Operand
 from javacompat.org.tensorflow import Operation as _Operation
@@ -1648,7 +1649,7 @@ class SymbolicGradient(_RawOp, _Iterable[_Operand[_TType]]):
     def __init__(self, operation: _Operation) -> None: ...
     OP_NAME: _ClassVar[str]
     @staticmethod
-    def create(scope: _Scope, input: _IterableOf[_Operand[_Any]], Tout: _ListOf[_ClassOf[_TType]], f: _Any) -> SymbolicGradient: ...
+    def create(scope: _Scope, input: _IterableOf[_Operand[_Any]], Tout: _ListOf[_ClassOf[_TType]], f: _ConcreteFunction) -> SymbolicGradient: ...
     def iterator(self) -> _Iterator[_Operand[_TType]]: ...
     def output(self) -> _List[_Output[_Any]]: ...
     class Inputs(_RawOpInputs[SymbolicGradient]):
