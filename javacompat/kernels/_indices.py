@@ -6,7 +6,8 @@ import math
 
 import numpy as np
 
-from javacompat.spec.attrs import Array
+from javacompat.kernels import _shapes
+from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.status import invalid
 
 # The most coordinates that TensorFlow takes for one element or slice.
@@ -39,3 +40,11 @@ def locate(coordinates: Array, shape: tuple[int, ...], *, skip_bad: bool) -> tup
 def as_rows(x: Array, leading: int) -> Array:
     """A matrix with a row for each index into the leading axes."""
     return x.reshape(math.prod(x.shape[:leading]), math.prod(x.shape[leading:]))
+
+
+def slice_shape(data: Shape, indices: Shape, what: str) -> Shape:
+    """The shape of each slice, where the data has one for every index."""
+    if data is None or indices is None:
+        return None
+    _shapes.merge(data[: len(indices)], indices, f"the leading sizes of data and the shape of {what}")
+    return data[len(indices) :]
