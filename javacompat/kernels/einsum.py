@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from javacompat.kernels import _shapes
+from javacompat.kernels import _elements, _shapes
 from javacompat.kernels._accumulation import total
 from javacompat.kernels._registry import op
 from javacompat.kernels.matmul import broadcast_matmul
@@ -119,8 +119,27 @@ def _contracted(
     return product.reshape([*product.shape[:-2], *(sizes[x] for x in rows + columns)]), stack + rows + columns
 
 
+def _emptied(inputs: list[Array], equation: str) -> list[Array]:
+    """To TensorFlow's kernel a size of 0 is not yet known. It empties the later axes that have its label."""
+    *terms, output = _terms(equation, len(inputs))
+    empty: set[int] = set()
+    results = []
+    for term, x in zip(terms, inputs, strict=True):
+        _split(term, x.shape)
+        labels, cuts = term.labels(x.ndim - len(term.labels(0))), []
+        for label, size in zip(labels, x.shape, strict=True):
+            fits = label not in output.labels(0) or size == 1
+            cuts.append(slice(0 if label in empty and fits else None))
+            if size == 0 and label >= 0:
+                empty.add(label)
+        results.append(_elements.view(x, *cuts))
+    return results
+
+
 @op("Einsum", shape=lambda inputs, *, equation: _output_shape(equation, [x.shape for x in inputs]))
 def einsum(inputs: list[Array], *, equation: str) -> Array:
+    if not all(x.size for x in inputs):
+        inputs = _emptied(inputs, equation)
     shape = _shapes.known(_output_shape(equation, [x.shape for x in inputs])) or ()
     *labelled, output = (
         term.labels(rank - len(term.labels(0)))

@@ -96,5 +96,8 @@ def misfits(op: Suite) -> Iterator[Case | Call]:
     for second in (0, 1, 4):
         yield summed(op, "ij,jk->ik", (2, 3), (second, 2))
         yield summed(op, "i,i->i", (3,), (second,))
+        yield summed(op, "ij,jk->ik", (2, 0), (second, 2))
+        yield summed(op, "i,i->i", (0,), (second,))
+        yield summed(op, "iik->k", (0, second, 2))
     for equation in ("ij->k", "i.->i", "...i...->i", "ij->i.j..", "i.j..->i"):
         yield Case(summed(op, equation, (2, 3)), graph_only="only the shape rule checks the labels")
