@@ -1,0 +1,78 @@
+"""Ops that rank the values of each row. Of equal values the first ranks higher, and NaN ranks lowest."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from javacompat.kernels import _elements, _indices, _shapes
+from javacompat.kernels._registry import op
+from javacompat.kernels._static import Static
+from javacompat.spec.attrs import Array, Dim, Shape
+from javacompat.spec.dtypes import DType
+from javacompat.spec.status import invalid
+
+
+def _top_shape(x: Shape, k: Dim) -> Shape:
+    _shapes.with_rank_at_least(x, 1, "the input")
+    columns = _shapes.dim(x, -1)
+    if k is not None and (k < 0 or (columns is not None and k > columns)):
+        raise invalid(f"k is {k}, but must lie between 0 and the last size of {_shapes.describe(x)}")
+    return x and (*x[:-1], k)
+
+
+def _top_shapes(x: Static, k: Static) -> list[Shape]:
+    known = k.value()
+    return [_top_shape(x.shape, None if known is None else _elements.integer(known, "k"))] * 2
+
+
+def _top_columns(rows: Array, k: int) -> Array:
+    if k == 1:
+        best: Array = rows.argmax(1, keepdims=True)
+        if not np.isnan(np.take_along_axis(rows, best, 1)).any():
+            return best
+    keys = -rows if rows.dtype.kind == "f" else ~rows
+    if 2 * k > rows.shape[1]:
+        return np.argsort(keys, stable=True)[:, :k]
+    # A partition would break ties at random, so it only finds the threshold. What reaches that is sorted.
+    reaching = np.flatnonzero(~(keys > np.partition(keys, k - 1)[:, k - 1 : k]))
+    row, column = np.divmod(reaching, rows.shape[1])
+    order = np.lexsort((keys.ravel()[reaching], row))
+    return np.asarray(column[order[np.searchsorted(row, np.arange(len(rows)))[:, None] + np.arange(k)]])
+
+
+@op("TopKV2", shape=_top_shapes, widen=True)
+def top_k(x: Array, count: Array, *, index_type: DType) -> list[Array]:
+    """Always sorted, which is one of the orders that `sorted=False` allows."""
+    k = _elements.integer(count, "k")
+    shape = _shapes.known(_top_shape(x.shape, k)) or ()
+    if max(math.prod(x.shape[:-1]), x.shape[-1]) > np.iinfo(index_type.numpy).max:
+        raise invalid(f"the shape {list(x.shape)} has more rows or columns than {index_type} can count")
+    if 0 in shape:
+        return [np.zeros(shape)] * 2
+    columns = _top_columns(_indices.as_rows(x, x.ndim - 1), k).reshape(shape)
+    return [np.take_along_axis(x, columns, -1), columns]
+
+
+def _verdict_shape(predictions: Static | Array, targets: Static | Array, *_: Static) -> Shape:
+    rows, _classes = _shapes.with_rank(predictions.shape, 2, "predictions")
+    (count,) = _shapes.with_rank(targets.shape, 1, "targets")
+    return (_shapes.merge_dim(rows, count, "the numbers of predictions and of targets"),)
+
+
+@op("InTopKV2", shape=_verdict_shape)
+def in_top_k(predictions: Array, targets: Array, count: Array) -> Array:
+    """False for a target that is no class, and for a row that is not all finite."""
+    _verdict_shape(predictions, targets)
+    k = _elements.integer(count, "k")
+    judged = (targets >= 0) & (targets < predictions.shape[1]) & np.isfinite(predictions).all(1)
+    if not judged.any():
+        return np.asarray(judged)
+    scores = np.take_along_axis(predictions, np.where(judged, targets, 0)[:, None], 1)
+    return np.asarray(judged & ((predictions > scores).sum(1) < k))
+
+
+@op("InTopK", shape=_verdict_shape)
+def in_top_k_v1(predictions: Array, targets: Array, *, k: int) -> Array:
+    return in_top_k(predictions, targets, np.array(k, np.int32))
