@@ -13,7 +13,7 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from javacompat.spec.attrs import Array, Dim
-from javacompat.spec.status import invalid
+from javacompat.spec.status import invalid, unimplemented
 
 _Item = TypeVar("_Item")
 
@@ -33,6 +33,23 @@ def per_dimension(values: Sequence[int], rank: int, data_format: str, what: str)
     if len(values) != rank:
         raise invalid(f"{what} must have {rank} values, but is {list(values)}")
     return channels_last(values, data_format)
+
+
+def spatial_steps(values: Sequence[int], data_format: str, what: str) -> tuple[int, ...]:
+    """The strides or dilations of a 2-D convolution, for rows and columns."""
+    batch, *steps, channels = per_dimension(values, 4, data_format, what)
+    if (batch, channels) != (1, 1):
+        raise unimplemented(f"{what} must be 1 for the batch and the channels, but is {list(values)}")
+    if min(steps) < 1:
+        raise invalid(f"{what} must be positive, but is {list(values)}")
+    return tuple(steps)
+
+
+def depthwise_steps(strides: Sequence[int], data_format: str) -> tuple[int, ...]:
+    batch_stride, *steps, channel_stride = per_dimension(strides, 4, data_format, "strides")
+    if (batch_stride, channel_stride) != (1, 1) or len(set(steps)) > 1:
+        raise invalid(f"strides must be equal for rows and columns and 1 otherwise, but is {list(strides)}")
+    return tuple(steps)
 
 
 def margins(
@@ -120,7 +137,13 @@ def counts(sweeps: Sequence[Sweep]) -> tuple[int, ...]:
 
 def patches(x: Array, sweeps: Sequence[Sweep], fill: Array | float | None = 0) -> Array:
     """A view of shape [batch, *windows, *taps, channels]. Padding is `fill`; None repeats the edge."""
-    x = _padded(x, [(along.before, along.after) for along in sweeps], fill)
+    view = patches_of_padded(_padded(x, [(along.before, along.after) for along in sweeps], fill), sweeps)
+    view.flags.writeable = False
+    return view
+
+
+def patches_of_padded(x: Array, sweeps: Sequence[Sweep]) -> Array:
+    """`patches` of an array that has its padding already. One tap at a time, they can be written to."""
     steps = list(zip(sweeps, x.strides[1:-1], strict=True))
     return as_strided(
         x,
@@ -131,7 +154,6 @@ def patches(x: Array, sweeps: Sequence[Sweep], fill: Array | float | None = 0) -
             *(along.dilation * step for along, step in steps),
             x.strides[-1],
         ),
-        writeable=False,
     )
 
 

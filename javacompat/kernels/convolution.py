@@ -126,15 +126,6 @@ def _require_channels_last(data_format: str) -> None:
         raise unimplemented(f"a CPU convolves only in the NHWC format, not {data_format}")
 
 
-def _spatial_steps(values: _Ints, data_format: str, what: str) -> _Ints:
-    batch, *steps, channels = _windows.per_dimension(values, 4, data_format, what)
-    if (batch, channels) != (1, 1):
-        raise unimplemented(f"{what} must be 1 for the batch and the channels, but is {list(values)}")
-    if min(steps) < 1:
-        raise invalid(f"{what} must be positive, but is {list(values)}")
-    return tuple(steps)
-
-
 @functools.lru_cache(maxsize=1024)
 def _conv_2d_sweeps(
     x: _Ints,
@@ -146,8 +137,8 @@ def _conv_2d_sweeps(
     data_format: str,
 ) -> tuple[Sweep, ...]:
     _windows.per_dimension(dilations, 4, data_format, "dilations")
-    steps = _spatial_steps(strides, data_format, "strides")
-    gaps = _spatial_steps(dilations, data_format, "dilations")
+    steps = _windows.spatial_steps(strides, data_format, "strides")
+    gaps = _windows.spatial_steps(dilations, data_format, "dilations")
     margins = _windows.margins(padding, explicit, 4, data_format)
     _operand_shapes(x, filters, data_format)
     _, *sizes, depth = _windows.channels_last(x, data_format)
@@ -219,9 +210,7 @@ def depthwise_conv_2d(
     explicit_paddings: _Ints,
     data_format: str,
 ) -> Array:
-    batch_stride, *steps, channel_stride = _windows.per_dimension(strides, 4, data_format, "strides")
-    if (batch_stride, channel_stride) != (1, 1) or len(set(steps)) > 1:
-        raise invalid(f"strides must be equal for rows and columns and 1 otherwise, but is {list(strides)}")
+    steps = _windows.depthwise_steps(strides, data_format)
     margins = _windows.margins(padding, explicit_paddings, 4, data_format)
     if any(dilation != 1 for dilation in dilations):
         raise unimplemented(f"a CPU has no dilated depthwise convolution, but dilations is {list(dilations)}")
