@@ -100,3 +100,24 @@ def batch_norm_v3(
         exponential_avg_factor=exponential_avg_factor,
     )
     return [*outputs, np.zeros(())]  # Only a GPU has a use for this space.
+
+
+def _global_shape(x: Static | Array, *vectors: Static | Array) -> Shape:
+    *others, channels = _shapes.with_rank(x.shape, 4, "the input")
+    for name, vector in zip(("mean", "variance", "offset", "scale"), vectors, strict=True):
+        (length,) = _shapes.with_rank(vector.shape, 1, f"the {name}")
+        channels = _shapes.merge_dim(channels, length, f"the number of channels and the length of the {name}")
+    return (*others, channels)
+
+
+@op("BatchNormWithGlobalNormalization", shape=_global_shape)
+def global_batch_norm(
+    x: Array, *vectors: Array, variance_epsilon: float, scale_after_normalization: bool
+) -> Array:
+    _global_shape(x, *vectors)
+    mean, variance, offset, scale = vectors
+    factor = 1 / np.sqrt(variance + variance_epsilon)
+    result: Array = x - mean
+    result *= factor * scale if scale_after_normalization else factor
+    result += offset
+    return result

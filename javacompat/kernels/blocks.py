@@ -83,14 +83,18 @@ def _batch_shape(resize: _Resize, x: Static, block_shape: Static, margins: Stati
     (count,) = _shapes.with_rank(block_shape.shape, 1, "block_shape")
     if count is None:
         raise invalid("the length of block_shape must be known")
-    _shapes.with_rank_at_least(x.shape, count + 1, "the input")
+    return _blocked_shape(resize, x.shape, count, block_shape.value(), margins)
+
+
+def _blocked_shape(resize: _Resize, x: Shape, count: int, blocks: Array | None, margins: Static) -> Shape:
+    _shapes.with_rank_at_least(x, count + 1, "the input")
     _shapes.merge(margins.shape, (count, 2), "the shape of the margins and that of one pair for each block")
-    blocks, known = block_shape.value(), margins.value()
+    known = margins.value()
     pairs = None if known is None else _margins.pairs(known, count, "the margins")
-    sizes = (None,) * (count + 1) if x.shape is None else x.shape[: count + 1]
+    sizes = (None,) * (count + 1) if x is None else x[: count + 1]
     if count:
         sizes = (None,) * (count + 1) if blocks is None else resize(sizes, _block_sizes(blocks), pairs)
-    return _shapes.concatenate(sizes, _dims.part(x.shape, count + 1))
+    return _shapes.concatenate(sizes, _dims.part(x, count + 1))
 
 
 def _blocking(
@@ -131,3 +135,21 @@ def batch_to_space(x: Array, block_shape: Array, crops: Array) -> Array:
     moved = split.transpose(np.argsort(_blocks_first(len(blocks), split.ndim)))
     space = (size * block for size, block in zip(x.shape[1:], blocks, strict=False))
     return _margins.interior(moved.reshape(batch, *space, *x.shape[len(blocks) + 1 :]), margins)
+
+
+def _square_blocks_shape(resize: _Resize, x: Static, margins: Static, *, block_size: int) -> Shape:
+    images = _shapes.with_rank(x.shape, 4, "the input")
+    return _blocked_shape(resize, images, 2, np.full(2, block_size), margins)
+
+
+def in_square_blocks(general: Callable[..., Array], x: Array, margins: Array, *, block_size: int) -> Array:
+    _shapes.with_rank(x.shape, 4, "the input")
+    return general(x, np.full(2, block_size), margins)
+
+
+op("SpaceToBatch", shape=functools.partial(_square_blocks_shape, _batched))(
+    functools.partial(in_square_blocks, space_to_batch)
+)
+op("BatchToSpace", shape=functools.partial(_square_blocks_shape, _spread))(
+    functools.partial(in_square_blocks, batch_to_space)
+)

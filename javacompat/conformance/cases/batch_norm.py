@@ -79,3 +79,36 @@ def volumes(op: Suite) -> Iterator[Case]:
         yield normalised(op, sample(IMAGE), vectors(), data_format=data_format)
     narrow = DType.BFLOAT16.numpy
     yield normalised(op, sample(IMAGE).astype(narrow), [vector.astype(narrow) for vector in vectors()])
+
+
+def _misfits_channels(normalising: Call) -> bool:
+    x, *vectors = (literal.array for literal in normalising.literals())
+    has_ranks = x.ndim == 4 and all(vector.ndim == 1 for vector in vectors)
+    return has_ranks and not all(len(vector) == x.shape[-1] > 0 for vector in vectors)
+
+
+undefined(
+    "BatchNormWithGlobalNormalization",
+    when=_misfits_channels,
+    reason="TensorFlow reads out of bounds, or divides by zero channels",
+)
+
+
+@cases("BatchNormWithGlobalNormalization")
+def global_statistics(op: Suite) -> Iterator[Case]:
+    def old(x: Array, *vectors: Array, scaled: bool = True, version: int = 8) -> Case:
+        # A mean below the input and a positive offset, so that nothing cancels.
+        mean, *others = (sample(x.shape[-1:], DType.of(x.dtype), 1, 2) for _ in range(4))
+        inputs = vectors or (-mean, *others)
+        return Case(
+            op(x, *inputs, variance_epsilon=0.1, scale_after_normalization=scaled), graph_version=version
+        )
+
+    for dtype in op.dtypes():
+        yield from (old(sample((2, 3, 2, 19), dtype, 0), scaled=scaled) for scaled in (False, True))
+        yield old(special(dtype)[:9].reshape(1, 3, 3, 1))
+    yield from (old(sample(shape)) for shape in ((), (2, 3), (0, 2, 2, 3)))
+    ones = np.ones(9, np.float32)
+    yield old(ones.reshape(1, 1, 1, 9), -ones, special()[:9], ones, ones)
+    yield old(ones.reshape(1, 1, 1, 9), ones, ones, ones[None], ones)
+    yield old(sample((1, 2, 2, 3)), version=9)

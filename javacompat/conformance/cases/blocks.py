@@ -44,3 +44,21 @@ def trading_space_and_batch(op: Suite) -> Iterator[Call]:
         yield op(numbered(*shape), [2], [[1, 1]])
     for blocks in ([1, 2, 1, 1, 2], [2, 1, 1, 1, 2]):
         yield op(numbered(4, *[2] * 5), blocks, [[0, 0]] * 5)
+
+
+@cases("SpaceToBatch", "BatchToSpace")
+def square_blocks(op: Suite) -> Iterator[Call]:
+    none = [[0, 0], [0, 0]]
+    yield from (op(x, [[1, 1], [0, 2]], block_size=2) for x in of_each_type(op, shape=(4, 2, 2, 1)))
+    yield from (op(numbered(9, 3, 6, 2), none, block_size=size) for size in (3, 2, 1))
+    for margins in (
+        longs([[0, 2], [1, 1]]),
+        [[1, 0], [0, 0]],
+        [[4, 2], [0, 0]],
+        [[-1, 1], [0, 0]],
+        [[0, 0]],
+        0,
+    ):
+        yield op(numbered(4, 2, 4, 3), margins, block_size=2)
+    for shape in ((0, 2, 2, 1), (4, 0, 2, 1), (4, 2, 2), (4, 2, 2, 1, 1), ()):
+        yield op(numbered(*shape), none, block_size=2)
