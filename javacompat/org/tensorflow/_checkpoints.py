@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from javacompat.codecs.bundle_index import Index
+from javacompat.codecs.bundle_index import Index, has_index
 from javacompat.codecs.bundle_writer import merge_bundles, write_bundle
 from javacompat.codecs.files import file_errors, local_name
 from javacompat.java._declare import warn_of_quirk
@@ -40,16 +40,17 @@ def save(session: Session, prefix: str) -> None:
                 merge_bundles([f"{folder}/steps"], path, allow_missing=False)
         return
     write(session, saver, extras, prefix)
-    if (
-        saver.writes_nothing(extras) and saver.extras()
-    ):  # A restore looks for them, and needs a file to look in.
+    # A restore looks for the extras, and needs a file to look in.
+    if saver.writes_nothing(extras) and saver.extras():
         write_bundle(local_name(prefix), [])
 
 
 def restore(session: Session, prefix: str) -> None:
     saver = _saver(session, prefix)
     extras = saver.extras()
-    stored = Index.read(local_name(prefix)).entries if extras else {}
+    # Without an index the base saver reads a V1 checkpoint, or reports the file, if it reads anything.
+    looks_up = extras and (has_index(local_name(prefix)) or saver.writes_nothing(()))
+    stored = Index.read(local_name(prefix)).entries if looks_up else {}
     target = saver.restore_op([variable for variable in extras if variable.name.encode() in stored])
     session._execute({saver.filename: file_name(prefix)}, (), [target], None)
     if absent := [f"'{variable.name}'" for variable in extras if variable.name.encode() not in stored]:

@@ -125,6 +125,13 @@ def test_a_wrong_prefix_is_refused_though_java_would_restore_nothing(port, tf, s
         session.restore(prefix)
 
 
+def test_a_v1_checkpoint_is_restored_beside_a_resource(port, graph, tensorflow, prefix):
+    tensorflow.raw_ops.Save(filename=prefix, tensor_names=["w"], data=[[7.0, 8.0]])
+    port.build(graph, "both")
+    with pytest.warns(JavaQuirkWarning, match="'r'"):
+        assert restored(graph, prefix, "w") == [[7, 8]]
+
+
 def test_a_loaded_model_restores_a_checkpoint_that_lacks_its_resources(
     port, graph, session, tmp_path, prefix
 ):
