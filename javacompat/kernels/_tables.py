@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import threading
 from collections.abc import Callable, Iterable
@@ -21,6 +22,8 @@ from javacompat.spec.dtypes import DType
 from javacompat.spec.status import Code, OpError, invalid, unimplemented
 
 TABLE = "lookup table"
+# From here on, a binary search of many integers at once beats a dictionary.
+_FEW_KEYS = 64
 
 
 class TableContents(Contents):
@@ -140,7 +143,18 @@ class ImmutableTable(_DictTable):
     def find(self, keys: Array, default: Array) -> Array:
         if not self.initialized:
             raise OpError(Code.FAILED_PRECONDITION, "Table not initialized.")
-        return super().find(keys, first_default(default, ()))
+        default = first_default(default, ())
+        if keys.dtype == object or keys.size < _FEW_KEYS:
+            return super().find(keys, default)
+        known, values = self._sorted
+        places = np.searchsorted(known[:-1], keys)
+        return np.where(known[places] == keys, values[places], default)
+
+    @functools.cached_property
+    def _sorted(self) -> tuple[Array, Array]:
+        keys, values = self.export()
+        order = keys.argsort()
+        return keys[order], values[order]
 
     def export(self) -> list[Array]:
         if not self.initialized:

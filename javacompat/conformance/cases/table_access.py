@@ -53,6 +53,12 @@ def finding(op: Suite) -> Iterator[Case | Call]:
         for keys, values in _typed_entries():
             table = new_table(kind, keys, values)
             yield op(table, keys[::-1], values[:1].reshape(())).after(filling(table, keys[:-1], values[:-1]))
+    for dtype, count in ((DType.STRING, 9), (DType.DOUBLE, 1)):
+        keys, values = distinct(count, DType.INT64), sample((count,), dtype)
+        table = new_table(_kinds(op)[0], keys, values)
+        yield op(table, np.arange(-70, 70).reshape(2, 70), sample((), dtype)).after(
+            filling(table, keys, values)
+        )
     for kind in _kinds(op):
         values = _values(kind, _KEYS)
         item = values.shape[1:]
