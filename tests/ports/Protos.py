@@ -104,12 +104,11 @@ def feeding(config: ConfigProto, example: Example) -> None:
         parsed = tf.io.parseExample(
             serialized, none, sparse, dense, none, defaults, 1, [TString], [], [], shapes
         )
+        content: Any = example.toByteArray()
         with (
             Session(g, config) as s,
-            TString.tensorOfBytes(NdArrays.scalarOfObject(example.toByteArray())) as one,
-            TString.tensorOfBytes(
-                NdArrays.vectorOfObjects(example.toByteArray(), example.toByteArray())
-            ) as batch,
+            TString.tensorOfBytes(NdArrays.scalarOfObject(content)) as one,
+            TString.tensorOfBytes(NdArrays.vectorOfObjects(content, content)) as batch,
         ):
             for input in (one, batch):
                 runner = s.runner().feed(serialized, input).fetch(parsed.sparseIndices().get(0))

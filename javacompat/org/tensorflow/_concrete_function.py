@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import weakref
 from typing import TYPE_CHECKING, Any
 
 from javacompat.formats.function_def import function_from_graph
@@ -51,11 +52,9 @@ class ConcreteFunction(AutoCloseable, TensorFunction):
         self._function = function
         self._with_callees = library.closure(function)
         self._is_closed = False
+        self._attached_to: weakref.WeakSet[Library] = weakref.WeakSet()
         for caller in self._with_callees:
-            for node in caller.definition.node_def:
-                for name in functions_in(node.attr):
-                    if name != function.name and name not in library.functions:
-                        raise IllegalStateException(f"Function {name} is required, but not present in graph.")
+            _check_callees(caller, library)
 
     @overload
     @staticmethod
@@ -159,8 +158,18 @@ class ConcreteFunction(AutoCloseable, TensorFunction):
 
     def _add_to(self, library: Library) -> None:
         self._check_open()
-        with java_exceptions:
-            library.add(each for each in self._with_callees if not _has_twin(library, each))
+        if library not in self._attached_to:
+            with java_exceptions:
+                library.add([each for each in self._with_callees if not _has_twin(library, each)])
+            self._attached_to.add(library)
+
+
+def _check_callees(caller: Function, library: Library) -> None:
+    """A missing name that is a node's op may be a custom op, and fails only when it is run."""
+    if missing := {name for name in caller.callees if name not in library.functions}:
+        for node in caller.definition.node_def:
+            for name in filter(missing.__contains__, functions_in(node.attr)):
+                raise IllegalStateException(f"Function {name} is required, but not present in graph.")
 
 
 def _has_twin(library: Library, function: Function) -> bool:
