@@ -35,9 +35,8 @@ def row_lengths(splits: Array) -> Array:
     return np.diff(splits)
 
 
-def covering_lengths(splits: Array, item_count: int) -> Array:
-    """The lengths of rows that must hold all of that many items."""
-    lengths = row_lengths(splits)
-    if (splits[0], splits[-1]) != (0, item_count):
-        raise invalid(f"row splits must run from 0 to {item_count}, but run from {splits[0]} to {splits[-1]}")
-    return lengths
+def check_ends(splits: Array, item_count: int) -> None:
+    """The rows must hold all of that many items."""
+    ends = [*splits[:1].tolist(), *splits[-1:].tolist()]
+    if ends != [0, item_count]:
+        raise invalid(f"row splits must run from 0 to {item_count}, but their ends are {ends}")

@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 
+from javacompat.java._quirks import warn_of_quirk
 from javacompat.kernels import _dims, _indices, _ragged, _shapes
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
@@ -36,10 +37,14 @@ def _range_lengths(starts: Array, limits: Array, deltas: Array, most: int) -> Ar
     is_empty = ((deltas > 0) & (limits < starts)) | ((deltas < 0) & (limits > starts))
     if starts.dtype.kind == "f":
         lengths = np.ceil(np.abs((limits - starts) / deltas))
-    else:  # As unsigned numbers, a span and a step cannot overflow.
-        unsigned = f"u{starts.itemsize}"
-        spans = (np.maximum(starts, limits) - np.minimum(starts, limits)).view(unsigned)
-        whole_steps, rest = np.divmod(spans, np.abs(deltas).view(unsigned))
+    else:
+        spans, unsigned = limits - starts, f"u{starts.itemsize}"
+        if (~is_empty & ((spans < 0) != (limits < starts))).any():
+            warn_of_quirk(
+                f"limits - starts overflows {starts.dtype}, so as in Java the range is too short. "
+                "Use a wider type, or divide the range in two."
+            )
+        whole_steps, rest = np.divmod(np.abs(spans).view(unsigned), np.abs(deltas).view(unsigned))
         lengths = whole_steps + (rest > 0)
     lengths[is_empty] = 0
     if not (total := lengths.sum(dtype=np.float64).item()) <= most:
@@ -107,12 +112,15 @@ def gather(
         for axis in range(1, indices.ndim)
     ]
     rows = indices.ravel()
-    item_counts = [*(splits.size - 1 for splits in nested_splits[1:]), len(values)]
+    # TensorFlow lets outer splits count one row too many, which matters only if that row is taken.
+    item_counts = [*(splits.size for splits in nested_splits[1:]), len(values)]
     for splits, item_count in zip(map(np.ravel, nested_splits), item_counts, strict=True):
+        if rows.size and rows.max() >= len(splits) - 1:
+            raise invalid(f"row splits call for row {rows.max()}, but there are {len(splits) - 1} rows")
         lengths = _ragged.row_lengths(splits)[rows]
         if splits[0] < 0 or splits[-1] > item_count:
             raise invalid(
-                f"row splits run from {splits[0]} to {splits[-1]}, but there are {item_count} items"
+                f"row splits run from {splits[0]} to {splits[-1]}, which is outside what they divide"
             )
         gathered.append(_ragged.splits_of(lengths))
         rows = _ragged.counted_from(splits[rows], lengths)
@@ -132,7 +140,8 @@ def to_sparse(nested_splits: list[Array], values: Array) -> list[Array | list[in
     item_counts = [*(splits.size - 1 for splits in nested_splits[1:]), len(values)]
     shape, coordinates = [len(nested_splits[0]) - 1], [np.arange(nested_splits[0].size - 1)]
     for splits, item_count in zip(nested_splits, item_counts, strict=True):
-        lengths = _ragged.covering_lengths(splits.ravel(), item_count)
+        _ragged.check_ends(splits.ravel(), item_count)
+        lengths = _ragged.row_lengths(splits.ravel())
         shape.append(int(lengths.max(initial=0)))
         coordinates = [*(np.repeat(axis, lengths) for axis in coordinates), _ragged.counted_from(0, lengths)]
     shape += values.shape[1:]

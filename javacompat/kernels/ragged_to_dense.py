@@ -86,6 +86,8 @@ def _places(parents: Array, name: str, partition: Array, width: int) -> Array:
     rows, lengths = _runs(name, partition)
     if name == _SPLITS and len(partition) and (partition[0] != 0 or (lengths < 0).any()):
         raise invalid(f"row splits must start at 0 and never fall, but are {partition}")
+    if (rows[1:] < rows[:-1]).any():
+        raise invalid(f"row ids must never fall, but are {partition}")
     if rows.size and not 0 <= rows.min() <= rows.max() < len(parents):
         raise invalid(f"a partition has rows from {rows.min()} to {rows.max()}, but there are {len(parents)}")
     columns = _ragged.counted_from(0, lengths)
@@ -106,6 +108,7 @@ def to_dense(
     first_type, first = next(iter(row_partition_types), None), partitions[0]
     if first_type not in (_COUNT, _SPLITS) or not first.size:
         raise invalid(f"the first partition must be {_COUNT} or {_SPLITS}, and not empty")
+    _shapes.with_rank_at_least(first.shape, int(first_type == _SPLITS), "row splits")
     row_count = first.item() if first_type == _COUNT else len(first) - 1
     levels = [(name, part.ravel()) for name, part in zip(row_partition_types, partitions, strict=True)]
     levels = levels[len(levels) - ragged_rank :]
@@ -122,10 +125,10 @@ def to_dense(
     places[height:] = _CUT
     for level, width in zip(levels, widths, strict=True):
         places = _places(places, *level, width)
-    if len(places) > len(values):
-        raise invalid(f"the partitions call for {len(places)} values, but there are {len(values)}")
     if dense.size:
+        kept = np.flatnonzero(places != _CUT)
+        if kept.size and kept[-1] >= len(values):
+            raise invalid(f"the partitions call for {len(places)} values, but there are {len(values)}")
         dense[...] = default
-        kept = places != _CUT
-        dense.reshape(-1, *values.shape[1:])[places[kept]] = values[: len(places)][kept]
+        dense.reshape(-1, *values.shape[1:])[places[kept]] = values.take(kept, axis=0)
     return dense

@@ -61,7 +61,9 @@ def sparse_bincount(
 def ragged_bincount(
     splits: Array, values: Array, size: Array, weights: Array, *, binary_output: bool
 ) -> Array:
-    lengths = _ragged.covering_lengths(splits.ravel(), values.size)
+    """A split that is below an earlier one counts as that one."""
+    _ragged.check_ends(splits.ravel(), values.size)
+    lengths = np.diff(np.maximum.accumulate(splits.ravel()).clip(max=values.size))
     if values.size and values.min() < 0:
         raise invalid(f"the values must not be negative, but one is {values.min()}")
     rows = _ragged.rows_of(lengths)

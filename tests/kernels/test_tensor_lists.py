@@ -13,7 +13,7 @@ from javacompat.spec.status import OpError
 FLOATS = {"element_dtype": DType.FLOAT}
 ROW = np.ones((1, 2), np.float32)
 
-sizes = st.integers(0, 800) | st.sampled_from([255, 256, 257, 511, 512])
+sizes = st.integers(0, 800) | st.sampled_from([63, 64, 65, 127, 128, 4095, 4096, 4097, 4160])
 
 
 @given(st.lists(st.tuples(st.integers(0), sizes | st.lists(sizes, max_size=4)), max_size=12))
@@ -35,9 +35,9 @@ def test_every_version_of_a_list_keeps_its_own_elements(changes):
 
 
 @pytest.mark.parametrize(("op", "index"), [("TensorListSetItem", [50_000]), ("TensorListPushBack", [])])
-def test_a_step_does_not_copy_the_list(run, op, index):
-    length = 100_000
-    handle = run("TensorListFromTensor", np.zeros(length, np.float32), -1)
+@pytest.mark.parametrize("length", [100_000, 100_000_000])
+def test_a_step_takes_little_however_long_the_list_is(run, op, index, length):
+    handle = run("TensorListReserve", -1, length, **FLOATS)
     run(op, handle, *index, ROW)
 
     tracemalloc.start()
@@ -47,7 +47,7 @@ def test_a_step_does_not_copy_the_list(run, op, index):
     finally:
         tracemalloc.stop()
 
-    assert peak < length * 8 / 20
+    assert peak < 10_000
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import numpy as np
 from javacompat.conformance.cases._layout import ints, longs, numbered, of_each_type
 from javacompat.conformance.program import Call, array
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Case, Suite, cases
+from javacompat.conformance.suite import Case, Suite, cases, undefined
 from javacompat.conformance.tolerance import EXACT
 from javacompat.spec.dtypes import DType
 
@@ -23,6 +23,7 @@ _MALFORMED: tuple[list[Any], ...] = (
     [[0, 2, 7]],
     [[[0, 2], [3, 6]]],
     [[0, 3, 3], _INNER],
+    [[0, 3, 5], _INNER],
     [[0, 3, 6], _INNER],
     [_OUTER, []],
 )
@@ -49,7 +50,6 @@ def extreme_ranges(op: Suite) -> Iterator[Call]:
     for dtype in (DType.INT32, DType.INT64):
         lowest, highest = special(dtype)[:2]
         yield op(*(array(x, dtype) for x in ([lowest, highest], [lowest + 3, highest - 3], [2, -2])))
-        yield op(*(array(x, dtype) for x in (lowest, highest, highest // 2)))
         yield op(*(array(x, dtype) for x in (0, highest, highest // 2)))
         yield op(*(array(x, dtype) for x in (5, 0, lowest)))
     yield op(longs(0), longs([2**30] * 3), longs(1), Tsplits=DType.INT32)
@@ -63,6 +63,15 @@ def extreme_ranges(op: Suite) -> Iterator[Call]:
         (0, 1e30, 1),
     ):
         yield op(*map(np.float32, bounds))
+
+
+def _span_overflows(ranges: Call) -> bool:
+    starts, limits, _ = (literal.array for literal in ranges.literals())
+    spans = (int(limit) - int(start) for start in starts.flat for limit in limits.flat)
+    return starts.dtype.kind == "i" and any(abs(span) > np.iinfo(starts.dtype).max for span in spans)
+
+
+undefined("RaggedRange", when=_span_overflows, reason="Java's TensorFlow overflows, and the oracle does not")
 
 
 def _gathered(
@@ -90,6 +99,25 @@ def gathering(op: Suite) -> Iterator[Call]:
     yield _gathered(op, [[0, 1]], 1.0, [0])
     yield _gathered(op, [0], numbered(6), [0])
     yield from (_gathered(op, nested_splits, numbered(6), [0]) for nested_splits in _MALFORMED)
+
+
+def _has_other_outputs(gather: Call) -> bool:
+    *nested_splits, _, indices = gather.literals()
+    return bool(gather.attrs["OUTPUT_RAGGED_RANK"].value != len(nested_splits) + indices.array.ndim - 1)
+
+
+def _takes_a_missing_row(gather: Call) -> bool:
+    *nested_splits, _, indices = (literal.array.ravel() for literal in gather.literals())
+    if len(nested_splits) < 2:
+        return False
+    outer, inner = nested_splits
+    return any(0 <= row < len(outer) - 1 and outer[row + 1] == len(inner) for row in indices)
+
+
+undefined(
+    "RaggedGather", when=_has_other_outputs, reason="it leaves outputs unset, or sets ones that it lacks"
+)
+undefined("RaggedGather", when=_takes_a_missing_row, reason="it reads past the inner splits")
 
 
 @cases("RaggedTensorToSparse")

@@ -7,7 +7,7 @@ import numpy as np
 
 from javacompat.conformance.program import Call, array
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Suite, cases
+from javacompat.conformance.suite import Suite, cases, undefined
 from javacompat.spec.attrs import Array
 from javacompat.spec.dtypes import DType
 
@@ -26,6 +26,24 @@ def _dense(
         default = sample((), DType.of(values.dtype))
     partitions = [array(partition, index) for _, partition in levels]
     return op(array(shape, index), values, default, partitions, row_partition_types=[n for n, _ in levels])
+
+
+def _partitions(dense: Call) -> list[tuple[str, Array]]:
+    names = dense.attrs["row_partition_types"].value
+    return [(name, literal.array.ravel()) for name, literal in zip(names, dense.literals()[3:], strict=True)]
+
+
+def _lacks_values(dense: Call) -> bool:
+    values, (name, innermost) = dense.literals()[1].array, _partitions(dense)[-1]
+    return values.ndim > 0 and len(values) < (innermost.max(initial=0) if name == _SPLITS else len(innermost))
+
+
+def _has_falling_row_ids(dense: Call) -> bool:
+    return any(name == _ROW_IDS and (np.diff(ids) < 0).any() for name, ids in _partitions(dense))
+
+
+undefined("RaggedTensorToTensor", when=_lacks_values, reason="it reads past the end of the values")
+undefined("RaggedTensorToTensor", when=_has_falling_row_ids, reason="it writes past the end of the output")
 
 
 @cases("RaggedTensorToTensor")
@@ -70,6 +88,7 @@ def malformed(op: Suite) -> Iterator[Call]:
     for shape in (2, -2, [-2, 2], [[2, 2]], []):
         yield _dense(op, shape, values, splits)
     yield _dense(op, -1, sample(), splits)
+    yield _dense(op, [1, 2], values[:1], splits)
     levels: Any
     for levels in (
         [(_ROW_IDS, [0, 0, 1])],

@@ -8,7 +8,7 @@ import numpy as np
 from javacompat.conformance.cases._layout import ints, longs, numbered
 from javacompat.conformance.program import Call, array
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Suite, cases
+from javacompat.conformance.suite import Suite, cases, undefined
 
 _OPS = ("SparseBincount", "RaggedBincount")
 _VALUES = ints([1, 1, 3, 0, 4, 9, 0])
@@ -23,6 +23,14 @@ def _counted(
     if op.name == "RaggedBincount":
         return op(longs([0, 3, 3, 5, 7]), values, size, weights, **attrs)
     return op(_INDICES, values, longs([4, 4]), size, weights, **attrs)
+
+
+def _lacks_weights(count: Call) -> bool:
+    _, values, *_, weights = count.literals()
+    return 0 < weights.array.size < values.array.size
+
+
+undefined(*_OPS, when=_lacks_weights, reason="it reads past the end of the weights")
 
 
 @cases(*_OPS)
@@ -46,7 +54,7 @@ def ragged_rows(op: Suite) -> Iterator[Call]:
     splits: Any
     for splits in ([0], [0, 0], [], 0):
         yield op(longs(splits), ints([]), 3, _NO_WEIGHTS)
-    for splits in ([1, 7], [0, 6], [[0, 3], [3, 7]]):
+    for splits in ([1, 7], [0, 6], [[0, 3], [3, 7]], [0, 3, -2, 5, 7], [0, 9, 2, 7]):
         yield op(longs(splits), _VALUES, 5, _NO_WEIGHTS)
     yield op(longs([0, 1]), 2, 3, 1.5)
     yield _counted(op, -_VALUES)

@@ -141,6 +141,10 @@ def writing(op: Suite) -> Iterator[Case]:
     yield _Array(op).write(2, sample()).write(0, sample((2, 0))).read(0).read(2).case()
     for index in (-1, 3, [0]):
         yield _Array(op).write(index).case()
+
+
+@cases("TensorArrayWriteV3")
+def refused_writes(op: Suite) -> Iterator[Case]:
     yield _Array(op, dynamic_size=True).write(-1).case()
     yield _Array(op).write(0).write(0).case()
     yield _Array(op, element_shape=(2,), clear_after_read=False).read(0).write(0).case()
@@ -153,6 +157,10 @@ def writing(op: Suite) -> Iterator[Case]:
 def reading(op: Suite) -> Iterator[Case]:
     for index in (-1, 3, [0], ints([]), special(DType.INT32)):
         yield _usable(op).read(index).case()
+
+
+@cases("TensorArrayReadV3")
+def cleared_and_unwritten_places(op: Suite) -> Iterator[Case]:
     yield _Array(op).write(0).read(0).read(0).case()
     yield _usable(op).read(0).read(0).case()
     yield _Array(op, dynamic_size=True, element_shape=()).write(4, 1.0).read(3).read(5).case()
@@ -165,11 +173,15 @@ def reading(op: Suite) -> Iterator[Case]:
 def scattering(op: Suite) -> Iterator[Case]:
     yield _Array(op).scatter([2, 0, 1], sample((3,))).gather().case()
     yield _Array(op).scatter([], sample((0, 2))).size().case()
+    yield _Array(op).scatter([0], sample()).case()
+    yield _Array(op).scatter(0, sample((1,))).case()
+
+
+@cases("TensorArrayScatterV3")
+def scattered_places_and_shapes(op: Suite) -> Iterator[Case]:
     yield _Array(op, dynamic_size=True).scatter([5, 0], sample((2, 0))).size().read(5).case()
     for indices in ([0, 1], [0, 1, 1], [0, 1, 3], [0, 1, -1], [[0, 1, 2]]):
         yield _Array(op).scatter(indices).case()
-    yield _Array(op).scatter([0], sample()).case()
-    yield _Array(op).scatter(0, sample((1,))).case()
     for shape in ((2,), (3,), (-1, -1)):
         yield _Array(op, element_shape=shape).scatter().case()
     yield _Array(op, element_shape=()).scatter([0], sample()).case()
@@ -189,18 +201,23 @@ def unpacking(op: Suite) -> Iterator[Case]:
 @cases(*_ops("Split"))
 def splitting(op: Suite) -> Iterator[Case]:
     yield _Array(op).split().read(1).read(2).case()
+    yield _Array(op, 0).split(sample((0, 2)), []).case()
+    yield _Array(op, 1).split(sample(), [1]).case()
+    yield _Array(op).split(lengths=3).case()
+
+
+@cases("TensorArraySplitV3")
+def lengths_of_pieces(op: Suite) -> Iterator[Case]:
     lengths: Any
     for lengths in ([1, 2], [1, 1, 0, 1]):
         for grows in (False, True):
             yield _Array(op, dynamic_size=grows).split(lengths=lengths).size().case()
-    for lengths in ([1, 1, 2], [1, 1, 0], [[1, 1, 1]], 3):
+    for lengths in ([1, 1, 2], [1, 1, 0], [[1, 1, 1]]):
         yield _Array(op).split(lengths=lengths).case()
-    yield _Array(op, 0).split(sample((0, 2)), []).case()
-    yield _Array(op, 1).split(sample(), [1]).case()
     yield _Array(op, identical_element_shapes=True).split().case()
 
 
-@cases(*_ops("Gather"), _PACK)
+@cases("TensorArrayGatherV3", _PACK)
 def stacking(op: Suite) -> Iterator[Case]:
     for shape in ((2,), (-1,), (3,), ()):
         yield _Array(op).scatter().all_at_once(element_shape=shape).case()
@@ -227,6 +244,10 @@ def concatenating(op: Suite) -> Iterator[Case]:
     for shape in (None, (2,), (-1,), (3,)):
         yield _Array(op).split().concat(element_shape_except0=shape).case()
         yield _Array(op, 0).concat(element_shape_except0=shape).case()
+
+
+@cases("TensorArrayConcatV3")
+def concatenated_elements(op: Suite) -> Iterator[Case]:
     yield _Array(op).scatter(value=sample((3,))).concat().case()
     yield _Array(op, 2).write(0, _ROWS).write(1, _ROWS.T).concat().case()
     yield _Array(op).split(sample((3, 0))).concat().case()
@@ -253,6 +274,11 @@ def closing(op: Suite) -> Iterator[Case]:
 @cases(*_GRADIENTS)
 def gradients(op: Suite) -> Iterator[Case]:
     yield _Array(op).write(0).gradient().write(0).write(0, sample((2,))).size().read(0).case()
+    yield _Array(op).gradient().gradient().case()
+
+
+@cases("TensorArrayGradV3")
+def places_of_gradients(op: Suite) -> Iterator[Case]:
     yield _Array(op).write(0).read(0).gradient().read(0).case()
     yield _Array(op).write(0, 1.0).gradient().read(0).case()
     yield _Array(op).write(0).gradient().write(0, _ROWS).case()
@@ -261,7 +287,6 @@ def gradients(op: Suite) -> Iterator[Case]:
     yield _usable(op).gradient().read(5).write(4).write(4).read(4).case()
     yield _usable(op).gradient().write(3).case()
     yield _Array(op, clear_after_read=False).gradient().write(0).read(0).read(0).case()
-    yield _Array(op).gradient().gradient().case()
     for dtype in (DType.INT32, DType.HALF, DType.BOOL, DType.STRING):
         yield (
             _Array(op, dtype=dtype)
