@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -18,6 +19,8 @@ _CHARACTER = re.compile(
     rb"(?:[\xc2-\xdf]|\xe0[\xa0-\xbf]|[\xe1-\xef][\x80-\xbf]"
     rb"|(?:\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf])[\x80-\xbf]"
 )
+# A pattern that is one set of ASCII characters, such as the punctuation that Keras strips from text.
+_ASCII_SET = re.compile(rb"\[(?!\^)(?:[^\]\\\x80-\xff]|\\[^\w\x80-\xff])+\]")
 
 
 def _compiled(pattern: bytes) -> Any:
@@ -85,11 +88,21 @@ def _all_matches(regex: Any, text: bytes) -> Iterator[Any]:
             position = last_end = end
 
 
+@functools.lru_cache(maxsize=64)
+def _as_python_set(pattern: bytes) -> re.Pattern[bytes]:
+    """`re` replaces many times faster than RE2's binding finds. RE2 still says what is in the set."""
+    members = filter(_compiled(pattern).fullmatch, (bytes([code]) for code in range(128)))
+    return re.compile(b"[%s]" % re.escape(b"".join(members)))
+
+
 def _replaced(x: Array, pattern: bytes, template: bytes, everywhere: bool) -> Array:
     """TensorFlow ignores RE2's complaints about a rewrite, and keeps whatever RE2 had done by then."""
     regex, rewrite = _compiled(pattern), _parsed(template)
     if rewrite.last_group > regex.groups or (rewrite.broken and not everywhere):
         return x
+    if _ASCII_SET.fullmatch(pattern) and b"\\" not in template:
+        substitute = functools.partial(_as_python_set(pattern).sub, template, count=0 if everywhere else 1)
+        return _strings.mapped(substitute, x)
 
     def replace(text: bytes) -> bytes:
         parts: list[bytes] = []

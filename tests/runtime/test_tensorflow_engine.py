@@ -5,8 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from javacompat.kernels import find_kernel
 from javacompat.runtime.engine import ENGINE_VARIABLE, load_engine
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,11 +44,12 @@ def test_it_runs_an_op_that_has_no_native_kernel_and_times_it(tensorflow, monkey
     with Graph() as graph, Session(graph) as session:
         tf = Ops.create(graph)
         text = tf.placeholder(TString)
-        runner = session.runner().feed(text, TString.scalarOf("abc")).fetch(tf.strings.upper(text))
+        runner = session.runner().feed(text, TString.vectorOf("abc")).fetch(tf.train.sdcaFprint(text))
         traced = RunOptions.newBuilder().setTraceLevel(RunOptions.TraceLevel.SOFTWARE_TRACE).build()
         result = runner.setOptions(traced).runAndFetchMetadata()
-    assert result.get(0).getObject() == "ABC"
-    assert "Upper" in str(result.getMetadata().get())
+    assert find_kernel("SdcaFprint") is None
+    assert np.array_equal(result.get(0), tensorflow.raw_ops.SdcaFprint(input=["abc"]))
+    assert "SdcaFprint" in str(result.getMetadata().get())
 
 
 def test_an_unknown_engine_is_named(monkeypatch):

@@ -35,6 +35,9 @@ AWKWARD = strings(
 )
 
 
+WITHOUT_NULS = strings(*(text for text in AWKWARD if b"\0" not in text))
+
+
 def texts() -> Iterator[Array]:
     """Awkward strings; then a matrix, a scalar and an empty tensor."""
     yield from (AWKWARD, words(2, 3), scalar("One scalar\0"), words(2, 0))

@@ -12,6 +12,7 @@ from javacompat.spec.attrs import Array
 _SUBJECTS = np.concatenate(
     [AWKWARD, strings("abc", "abab", "baac", "a\n", "A\nb", "s3://x/y", "It's 42, (ok)!", b"\xe0\x80\x80")]
 )
+_PUNCTUATION = r"[!\"#$%&()\*\+,-\./:;<=>?@\[\\\]^_`{|}~\']"
 _PATTERNS = (
     *(
         "",
@@ -32,7 +33,7 @@ _PATTERNS = (
         r"\B",
     ),
     *("^s3://.*", r"\s+", r"\w+", r"[^a]+", r"\pL+", r"\p{Han}+", "(?i)NAÏVE.*", "[[:punct:]]", ".*\0.*"),
-    *(r"\xff", r"\x{1F600}", r"(?P<name>a)b\z", r"[!\"#$%&()\*\+,-\./:;<=>?@\[\\\]^_`{|}~\']"),
+    *(r"\xff", r"\x{1F600}", r"(?P<name>a)b\z", _PUNCTUATION),
 )
 _BAD_PATTERNS = ("(", "a**", r"(a)\1", "(?=a)", "[b-a]", "a{1001}", "\\", "\udcff")
 
@@ -56,10 +57,25 @@ def replacing(op: Suite) -> Iterator[Call]:
     yield from (_call(op, _SUBJECTS, pattern, r"<\0>") for pattern in _PATTERNS + _BAD_PATTERNS)
     for pattern in ("", "a*", "b$", "."):
         yield _call(op, _SUBJECTS, pattern, "-", replace_global=False)
+    every_byte = strings(bytes(range(256)), "é^a]")
+    for pattern in (
+        _PUNCTUATION,
+        "[a^]",
+        "[^a]",
+        "[]a]",
+        "[a][b]",
+        "[[a-c]",
+        r"[\W]",
+        "[é]",
+        "[\0-\x7f]",
+        "[[:^alpha:]]",
+    ):
+        yield _call(op, every_byte, pattern, "")
+        yield _call(op, every_byte, pattern, "&$", replace_global=False)
     rewrites = (r"\2\1", r"\10", r"\\1", "\0\udcff", r"\3", r"x\ny", r"\1\n\3", "x\\", r"\g<1>", "$1%s")
     for rewrite in rewrites:
         for everywhere in (True, False):
-            yield _call(op, _SUBJECTS, "(a)(b)?", rewrite, replace_global=everywhere)
+            yield _call(op, strings("", "xaby a"), "(a)(b)?", rewrite, replace_global=everywhere)
 
 
 @cases("RegexFullMatch", "RegexReplace")
