@@ -10,7 +10,7 @@ import functools
 
 import numpy as np
 
-from javacompat.kernels import _shapes, _static
+from javacompat.kernels import _shapes, _static, _summaries
 from javacompat.kernels._registry import op
 from javacompat.kernels._state import Variable
 from javacompat.kernels._static import Static
@@ -34,13 +34,8 @@ def no_op() -> None:
 def assert_true(condition: Array, data: list[Array], *, summarize: int) -> None:
     _shapes.with_rank(condition.shape, 0, "the condition")
     if not condition:
-        raise invalid("assertion failed: " + " ".join(_summary(array, summarize) for array in data))
-
-
-def _summary(array: Array, limit: int) -> str:
-    shown = array.ravel()[: limit if limit >= 0 else None]
-    words = (item.decode(errors="replace") if isinstance(item, bytes) else str(item) for item in shown)
-    return f"[{' '.join(words)}{'...' if shown.size < array.size else ''}]"
+        summaries = b" ".join(b"[%s]" % _summaries.beginning(array, summarize) for array in data)
+        raise invalid(f"assertion failed: {summaries.decode(errors='replace')}")
 
 
 def _switch_shape(data: Static, predicate: Static) -> list[Static]:

@@ -11,9 +11,10 @@ import numpy as np
 
 from javacompat.kernels import _shapes, _static
 from javacompat.kernels._accumulation import bounds, is_bfloat16, total
+from javacompat.kernels._reduced_shapes import reduced_shape, without_axes
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
-from javacompat.spec.attrs import Array, Dim, Shape
+from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.status import invalid
 
 _Axes: TypeAlias = tuple[int, ...]
@@ -21,21 +22,6 @@ _Axes: TypeAlias = tuple[int, ...]
 _Reducer: TypeAlias = Callable[[Array, _Axes], Array]
 
 _MAX_SEARCH_RANK = 7
-
-
-def _without(shape: tuple[Dim, ...], axes: set[int], keep_dims: bool) -> tuple[Dim, ...]:
-    return tuple(
-        1 if axis in axes else size for axis, size in enumerate(shape) if keep_dims or axis not in axes
-    )
-
-
-def _reduced_shape(x: Static, axes: Static, *, keep_dims: bool) -> Shape:
-    _shapes.with_rank_at_most(axes.shape, 1, "the axes")
-    if x.shape is None:
-        return None
-    if (given := axes.value()) is None:
-        return (None,) * len(x.shape) if keep_dims else None
-    return _without(x.shape, {_shapes.axis_index(axis, len(x.shape)) for axis in given.ravel()}, keep_dims)
 
 
 class _Plan(NamedTuple):
@@ -49,7 +35,7 @@ def _plan(shape: tuple[int, ...], given: _Axes, keep_dims: bool) -> _Plan:
     axes = {_shapes.axis_index(axis, len(shape)) for axis in given}
     if len(axes) < len(given):
         raise invalid(f"the axes {list(given)} name one axis twice")
-    result_shape = _shapes.known(_without(shape, axes, keep_dims)) or ()
+    result_shape = _shapes.known(without_axes(shape, axes, keep_dims)) or ()
     return _Plan(tuple(sorted(axes)), result_shape, math.prod(shape[axis] for axis in axes))
 
 
@@ -57,7 +43,7 @@ def _reduction(name: str, *, keeps_lone_terms: bool = True) -> Callable[[_Reduce
     """Registers a reducer. With `keeps_lone_terms`, the reduction of one value is that value, even -0."""
 
     def register(reducer: _Reducer) -> _Reducer:
-        @op(name, shape=_reduced_shape)
+        @op(name, shape=reduced_shape)
         def reduce(x: Array, axes: Array, *, keep_dims: bool) -> Array:
             plan = _plan(x.shape, tuple(axes.ravel().tolist()), keep_dims)
             reduced = x if plan.terms == 1 and keeps_lone_terms else reducer(x, plan.axes)
@@ -116,7 +102,7 @@ def _searched_shape(x: Static, axis: Static) -> Shape:
         return ()
     if (given := axis.scalar()) is None:
         return (None,) * (len(x.shape) - 1)
-    return _without(x.shape, {_shapes.axis_index(given, len(x.shape))}, keep_dims=False)
+    return without_axes(x.shape, {_shapes.axis_index(given, len(x.shape))}, keep_dims=False)
 
 
 def _searched_axis(x: Array, axis: Array) -> int:

@@ -9,9 +9,9 @@ import numpy as np
 
 from javacompat.java._quirks import warn_of_quirk
 from javacompat.kernels import _elements, _shapes, _strings
+from javacompat.kernels._reduced_shapes import reduced_shape
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
-from javacompat.kernels.reduction import _reduced_shape
 from javacompat.spec.attrs import Array, Dim, Shape, to_bytes
 from javacompat.spec.status import Code, OpError, invalid
 
@@ -29,7 +29,7 @@ def string_join(xs: list[Array], *, separator: str) -> Array:
     return _strings.tensor(map(to_bytes(separator).join, zip(*columns, strict=True) if xs else [()]), shape)
 
 
-@op("ReduceJoin", shape=_reduced_shape)
+@op("ReduceJoin", shape=reduced_shape)
 def reduce_join(x: Array, axes: Array, *, keep_dims: bool, separator: str) -> Array:
     """The first of the axes is joined first."""
     joined: list[int] = []
