@@ -10,15 +10,12 @@ import base64
 from collections.abc import Iterable
 from typing import Any
 
-import numpy as np
-
 from javacompat.codecs import varints
 from javacompat.codecs.tensor_proto import read_tensor
+from javacompat.kernels._murmur import SEED, hash64
 from javacompat.spec.dtypes import DType
 
-_SEED = 0xDECAFCAFFE
 _MASK = 2**64 - 1
-_MURMUR = 0xC6A4A7935BD1E995
 
 
 def name_suffix(function: Any) -> str:
@@ -59,16 +56,16 @@ def _packed(proto: Any) -> Any:
 
 
 def _message_hash(message: Any) -> int:
-    return _hash64(message.SerializeToString(deterministic=True), _SEED)
+    return hash64(message.SerializeToString(deterministic=True), SEED)
 
 
-def _chained(texts: Iterable[str], state: int = _SEED) -> int:
+def _chained(texts: Iterable[str], state: int = SEED) -> int:
     for text in texts:
-        state = _hash64(text.encode(), state)
+        state = hash64(text.encode(), state)
     return state
 
 
-def _named(hashes: Iterable[tuple[str, int]], state: int = _SEED) -> int:
+def _named(hashes: Iterable[tuple[str, int]], state: int = SEED) -> int:
     for name, value in sorted(hashes):
         state = _combined(value, _chained([name], state))
     return state
@@ -76,16 +73,3 @@ def _named(hashes: Iterable[tuple[str, int]], state: int = _SEED) -> int:
 
 def _combined(a: int, b: int) -> int:
     return a ^ (b + 0x9E3779B97F4A7800 + (a << 10) + (a >> 4)) & _MASK
-
-
-def _hash64(content: bytes, seed: int) -> int:
-    """MurmurHash64A."""
-    whole, rest = divmod(len(content), 8)
-    words = np.frombuffer(content, "<u8", whole) * np.uint64(_MURMUR)
-    state = seed ^ len(content) * _MURMUR & _MASK
-    for word in memoryview((words ^ words >> np.uint64(47)) * np.uint64(_MURMUR)):
-        state = (state ^ word) * _MURMUR & _MASK
-    if rest:
-        state = (state ^ int.from_bytes(content[-rest:], "little")) * _MURMUR & _MASK
-    state = (state ^ state >> 47) * _MURMUR & _MASK
-    return state ^ state >> 47

@@ -10,7 +10,16 @@ from typing import Any, NamedTuple
 from javacompat.codecs.attr_value import read_attr, write_attr
 from javacompat.runtime.graph import Graph, Node, Port, describe_node
 from javacompat.runtime.library import Function, Library
-from javacompat.runtime.node_defs import ENTERS, by_name, in_order, split_inputs, stored_invocation
+from javacompat.runtime.node_defs import (
+    COLOCATION,
+    ENTERS,
+    by_name,
+    frame_names,
+    in_order,
+    moved,
+    split_inputs,
+    stored_invocation,
+)
 from javacompat.spec.attrs import EMPTY_LIST, Attr, Shape
 from javacompat.spec.op_defs import graph_def_version
 from javacompat.spec.protos import message_class
@@ -18,7 +27,6 @@ from javacompat.spec.status import OpError, invalid
 
 _NODE_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/]*(>[A-Za-z0-9.][A-Za-z0-9_.\-/]*)*")
 _INPUT = re.compile(r"(.*?)(?::([0-9]{1,9}))?", re.DOTALL)
-_COLOCATION = "loc:@"
 
 
 class _Entry(NamedTuple):
@@ -39,22 +47,25 @@ def import_graph_def(graph: Graph, proto: Any, prefix: str = "") -> None:
     graph.library.add(Function(copy.deepcopy(function)) for function in proto.library.function)
     nodes: dict[str, Node] = {}
     with graph.transaction() as batch:
+        frames = frame_names(graph.ordered) if any(node.op in ENTERS for node in proto.node) else set()
         # A loop's back edge names a node that comes later, so all nodes exist before any is connected.
         declared_shapes = {}
         for name, entry in entries.items():
             try:
-                attrs = _attrs(entry.proto, prefix, entries)
+                attrs = moved(entry.proto.op, _attrs(entry.proto, entries), prefix, frames)
                 declared_shapes[name] = attrs.pop("_output_shapes", None)
                 nodes[name] = _node(entry.proto, prefix + name, attrs, proto.versions.producer, graph.library)
             except OpError as error:
                 raise error.within(describe_node(entry.proto.op, name)) from None
         ordered = _in_order(entries)
-        graph.lower_version(proto.versions.producer)  # Shape rules depend on it.
+        version = min(graph.version, proto.versions.producer)
+        graph.backend.lower_version(version)  # Shape rules depend on it.
         for name in ordered:
             node = nodes[name]
             node.inputs = tuple(_port(node, nodes[source], index) for source, index in entries[name].inputs)
             node.controls = tuple(nodes[source] for source in dict.fromkeys(entries[name].controls))
             batch.add(node, _declared(node, declared_shapes[name]))
+        graph.version = version
         graph.imported.append(_header(proto))
 
 
@@ -97,24 +108,13 @@ def _in_order(entries: Mapping[str, _Entry]) -> list[str]:
     )
 
 
-def _attrs(node: Any, prefix: str, entries: Mapping[str, _Entry]) -> dict[str, Attr]:
+def _attrs(node: Any, entries: Mapping[str, _Entry]) -> dict[str, Attr]:
     attrs = {name: read_attr(value) for name, value in node.attr.items()}
-    if node.op in ENTERS and "frame_name" in attrs and attrs["frame_name"].kind == "string":
-        attrs["frame_name"] = Attr("string", prefix + attrs["frame_name"].value)
     if "_class" in attrs and attrs["_class"].kind == "list(string)":
-        attrs["_class"] = Attr(
-            "list(string)", tuple(_colocated(c, prefix, entries) for c in attrs["_class"].value)
-        )
+        for text in attrs["_class"].value:
+            if text.startswith(COLOCATION) and (name := text.removeprefix(COLOCATION)) not in entries:
+                raise invalid(f"it expects to be colocated with the unknown node '{name}'")
     return attrs
-
-
-def _colocated(constraint: str, prefix: str, entries: Mapping[str, _Entry]) -> str:
-    if not constraint.startswith(_COLOCATION):
-        return constraint
-    name = constraint.removeprefix(_COLOCATION)
-    if name not in entries:
-        raise invalid(f"it expects to be colocated with the unknown node '{name}'")
-    return _COLOCATION + prefix + name
 
 
 def _node(proto: Any, name: str, attrs: Mapping[str, Attr], version: int, library: Library) -> Node:

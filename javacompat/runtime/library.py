@@ -33,7 +33,7 @@ class Function:
         return list(dict.fromkeys([*(name for node in nodes for name in functions_in(node.attr)), *called]))
 
     def is_same_as(self, other: Function) -> bool:
-        return self is other or bool(_in_name_order(self.definition) == _in_name_order(other.definition))
+        return self is other or bool(_comparable(self.definition) == _comparable(other.definition))
 
 
 def functions_in(attrs: Any) -> Iterator[str]:
@@ -44,9 +44,11 @@ def functions_in(attrs: Any) -> Iterator[str]:
             yield from functions_in(function.attr)
 
 
-def _in_name_order(definition: Any) -> Any:
+def _comparable(definition: Any) -> Any:
+    """TensorFlow disregards the order of nodes and what arguments declare, such as their shapes."""
     ordered = type(definition)()
     ordered.CopyFrom(definition)
+    ordered.ClearField("arg_attr")
     ordered.node_def.sort(key=lambda node: node.name)
     return ordered
 

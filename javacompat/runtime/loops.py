@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from javacompat.runtime.graph import Graph, Node, Port, reachable
 from javacompat.runtime.invocation import Invocation
-from javacompat.runtime.node_defs import ENTERS
+from javacompat.runtime.node_defs import frame_names, moved
 from javacompat.spec.attrs import Attr
 from javacompat.spec.dtypes import DType
 from javacompat.spec.op_defs import op_def
@@ -124,12 +124,9 @@ class _Loop:
         given = {port.node: value for port, value in zip(part.inputs, values, strict=True)}
         copies = {x: self._gate(scope + x.name, value) for x, value in given.items() if x.control_consumers()}
         originals = [node for node in part.graph.ordered if node not in given]
-        frames = _frames([*self._graph.ordered, *self.nodes]) if _frames(originals) else set()
+        frames = frame_names([*self._graph.ordered, *self.nodes]) if frame_names(originals) else set()
         for node in originals:
-            attrs = {
-                name: _moved(node.op, name, attr, prefix, frames)
-                for name, attr in node.invocation.attrs.items()
-            }
+            attrs = moved(node.op, node.attrs, prefix, frames)
             copies[node] = Node(prefix + node.name, Invocation(node.invocation.op, attrs), device=node.device)
 
         def copied(port: Port) -> Port:
@@ -143,19 +140,6 @@ class _Loop:
                 copy.controls = (values[0].node,)  # Puts constants and their kin in the loop's frame.
             self.nodes.append(copy)
         return [copied(port) for port in part.outputs]
-
-
-def _frames(nodes: Sequence[Node]) -> set[str]:
-    return {node.attrs["frame_name"].value for node in nodes if node.op in ENTERS}
-
-
-def _moved(op: str, name: str, attr: Attr, prefix: str, frames: set[str]) -> Attr:
-    """The attribute of a node that moves under `prefix`, in a graph that has these frames."""
-    if name == "frame_name" and op in ENTERS and attr.value in frames:
-        return Attr("string", prefix + attr.value)  # TensorFlow would take two frames of one name for one.
-    if name == "_class" and attr.kind == "list(string)":
-        return Attr(attr.kind, tuple(text.replace("loc:@", f"loc:@{prefix}", 1) for text in attr.value))
-    return attr
 
 
 def _would_not_stop(condition: Part, body: Part) -> bool:

@@ -1,12 +1,13 @@
-"""What reading a graph's `NodeDef`s and reading a function's have in common."""
+"""What importing a graph, reading a function's body and copying nodes have in common."""
 
 from __future__ import annotations
 
 import heapq
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
+from javacompat.runtime.graph import Node
 from javacompat.runtime.invocation import Invocation
 from javacompat.spec.attrs import Attr
 from javacompat.spec.op_defs import OpDef
@@ -14,6 +15,7 @@ from javacompat.spec.status import OpError, invalid
 
 _Vertex = TypeVar("_Vertex", bound=Hashable)
 
+COLOCATION = "loc:@"
 MERGES = ("Merge", "RefMerge")
 ENTERS = ("Enter", "RefEnter")
 EXITS = ("Exit", "RefExit")
@@ -50,6 +52,22 @@ def stored_invocation(definition: OpDef, attrs: Mapping[str, Attr]) -> Invocatio
         return Invocation(definition, attrs)
     except OpError as error:
         raise invalid(error.message) from None
+
+
+def frame_names(nodes: Iterable[Node]) -> set[str]:
+    return {node.attrs["frame_name"].value for node in nodes if node.op in ENTERS}
+
+
+def moved(op: str, attrs: Mapping[str, Attr], prefix: str, frames: Collection[str]) -> dict[str, Attr]:
+    """The attributes of a node that moves under `prefix`, into a graph that has these frames."""
+    attrs = dict(attrs)
+    frame, constraints = attrs.get("frame_name"), attrs.get("_class")
+    if op in ENTERS and frame and frame.kind == "string" and frame.value in frames:
+        attrs["frame_name"] = Attr("string", prefix + frame.value)  # Two frames of one name would be one.
+    if constraints and constraints.kind == "list(string)":
+        texts = (text.replace(COLOCATION, COLOCATION + prefix, 1) for text in constraints.value)
+        attrs["_class"] = Attr(constraints.kind, tuple(texts))
+    return attrs
 
 
 def in_order(ops: Mapping[str, str], sources: Mapping[str, Sequence[str]]) -> list[str]:

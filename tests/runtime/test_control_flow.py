@@ -191,6 +191,20 @@ def test_fetching_from_inside_a_loop_fails_as_in_tensorflow(tensorflow):
     assert codes[0] == codes[1]
 
 
+def test_two_imports_of_one_loop_can_be_chained(tensorflow):
+    tf = tensorflow
+    with building(tf, "frames") as oracle:
+        x = tf.compat.v1.placeholder(tf.int32, (), "x")
+        tf.identity(tf.while_loop(lambda i, _: i < 20, lambda i, y: (i + 1, y + i), (0, x))[1], "y")
+    graph = imported(oracle.as_graph_def())
+    first = export_graph_def(graph)
+    import_graph_def(graph, first, "second/")
+    both = export_graph_def(graph)
+    for node in both.node:
+        node.input[:] = ["y" if text == "second/x" else text for text in node.input]
+    assert run_text(str(both), "second/y", x=1) == 1 + 2 * sum(range(20))
+
+
 def test_loops_nest_up_to_the_limit(tensorflow):
     def nested(depth):
         lines = ['node {name: "in0" op: "Placeholder" attr {key: "dtype" value {type: DT_INT32}}}']

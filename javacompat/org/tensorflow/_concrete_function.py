@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import weakref
 from typing import TYPE_CHECKING, Any
 
@@ -160,7 +159,7 @@ class ConcreteFunction(AutoCloseable, TensorFunction):
         self._check_open()
         if library not in self._attached_to:
             with java_exceptions:
-                library.add([each for each in self._with_callees if not _has_twin(library, each)])
+                library.add(self._with_callees)
             self._attached_to.add(library)
 
 
@@ -170,17 +169,6 @@ def _check_callees(caller: Function, library: Library) -> None:
         for node in caller.definition.node_def:
             for name in filter(missing.__contains__, functions_in(node.attr)):
                 raise IllegalStateException(f"Function {name} is required, but not present in graph.")
-
-
-def _has_twin(library: Library, function: Function) -> bool:
-    """A name's hash leaves out the inputs' declared shapes, and TensorFlow keeps the first such twin."""
-    known = library.functions.get(function.name)
-    if known is None or known is function:
-        return known is function
-    first, second = (Function(copy.deepcopy(each.definition)) for each in (known, function))
-    for each in (first, second):
-        each.definition.ClearField("arg_attr")
-    return first.is_same_as(second)
 
 
 def from_library(function: Function, library: Library) -> ConcreteFunction:

@@ -45,7 +45,7 @@ class NativeGraph:
         del self._outputs[node]
 
     def lower_version(self, version: int) -> None:
-        self._version = version
+        self._version = min(self._version, version)
 
     def open_session(self, options: Options) -> Session:
         return NativeSession(options, self._bodies)
