@@ -4,6 +4,7 @@ The sides take turns, each in a fresh process. Run it on an idle machine: python
 """
 
 import argparse
+import functools
 import os
 import statistics
 import subprocess
@@ -18,6 +19,9 @@ PROGRAMS = Path(__file__).resolve().parent / "programs"
 ENVIRONMENT = {
     k: v for k, v in os.environ.items() if k not in ("PYTHONDONTWRITEBYTECODE", "JAVACOMPAT_ENGINE")
 }
+
+# The first writes the checkpoint that the others load.
+CHECKPOINT_TASKS = {"save": "save", "load, by reference": "reference", "load, as resources": "resource"}
 
 Side = Callable[[], float]
 
@@ -88,11 +92,26 @@ def mapped_file(rounds: int) -> bool:
     return verdict(f"{ours:.1f} MiB", "under 10", ours < 10)
 
 
+def checkpoint(rounds: int) -> bool:
+    peaks = []
+    for count in (1, 256):
+        with tempfile.TemporaryDirectory() as folder:
+            sides: dict[str, Side] = {
+                name: functools.partial(reported, "checkpoint.py", task, f"{folder}/model", str(count))
+                for name, task in CHECKPOINT_TASKS.items()
+            }
+            peaks += medians(
+                f"Peak memory with a checkpoint of 1 GiB, in {count} tensor(s)", "MiB", sides, rounds
+            )
+    return verdict(f"{max(peaks) / 1024:.2f} GiB at most", "under 1.3", max(peaks) < 1.3 * 1024)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    return 0 if all([benchmark(rounds) for benchmark in (start_up, eager_add, mapped_file)]) else 1  # noqa: C419
+    verdicts = [benchmark(rounds) for benchmark in (start_up, eager_add, mapped_file, checkpoint)]
+    return 0 if all(verdicts) else 1
 
 
 if __name__ == "__main__":

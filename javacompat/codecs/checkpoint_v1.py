@@ -78,13 +78,15 @@ class V1Reader:
 
 
 def _header(path: str) -> Any:
+    code = Code.DATA_LOSS  # TensorFlow's code says how far it got, whatever the cause.
     try:
         with files.reading(path) as file:
-            content = Table(file).get(HEADER_KEY)
+            table, code = Table(file), Code.INTERNAL
+            content = table.get(HEADER_KEY)
     except OpError as error:
-        raise OpError(Code.DATA_LOSS, error.message + _hint(path)) from None
+        raise OpError(code, error.message + _hint(path)) from None
     if content is None:
-        raise files.damaged(path, "it has no header")
+        raise OpError(Code.INTERNAL, f"{path} is a table without the header of a checkpoint")
     header = parsed("SavedTensorSlices", content, path).meta
     check_version(header.versions, path)
     return header

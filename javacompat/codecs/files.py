@@ -89,5 +89,6 @@ def replacing(name: str | bytes) -> Iterator[BinaryIO]:
                     temporary.chmod(target.stat().st_mode & 0o777)
                 yield file
             temporary.replace(target)
-        finally:
+        except BaseException:
             temporary.unlink(missing_ok=True)
+            raise

@@ -15,7 +15,7 @@ from javacompat.spec.status import Code, OpError, invalid
 
 # The extent that covers an axis whatever its size. Keys tell it from the same range spelt out.
 WHOLE = (0, -1)
-_INTEGER = rb"\s*[-+]?[0-9]{1,30}\s*"
+_INTEGER = rb"\s*-?[0-9]{1,30}\s*"
 
 
 class Slice(NamedTuple):

@@ -27,7 +27,7 @@ _QUARTERS: list[_Part] = [
     ("x", "4 5 2,1:-", _GRID[2:3]),
     ("x", "4 5 3,1:0,5", _GRID[3:]),
 ]
-_SLICES = ("", "4 5 -:-", "4 5 0,4:0,5", "4 5 2,1:-", "4 5 1,3:2,2", "4 5 -:4,1", "+4 5 :1,,2::-:")
+_SLICES = ("", "4 5 -:-", "4 5 0,4:0,5", "4 5 2,1:-", "4 5 1,3:2,2", "4 5 -:4,1", "4 5 :1,,2::-:")
 _BAD_SLICES = (
     *("4", "-:-", "4 5 ", "4 5 -:-:-", "4 5 -", "4 x -:-", "4  5 -:-", "20 -", "5 4 -:-"),
     *("4 5 0,5:-", "4 5 4,1:-", "4 5 0,0:-", "4 5 -1,2:-", "4 5 0,-1:-", "4 5 1:-", "4 5 1,1,1:-"),
@@ -221,6 +221,14 @@ undefined(
     *("SaveV2", "Save", "SaveSlices", "MergeV2Checkpoints"),
     when=_names_no_file,
     reason="an empty prefix names files in the working folder, which may hold anything",
+)
+
+
+undefined(
+    "Restore",
+    "RestoreSlice",
+    when=lambda current: any(literal.array.size == 0 for literal in current.literals()),
+    reason="TensorFlow reads the first name and the first slice even if there is none",
 )
 
 
