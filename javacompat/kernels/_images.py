@@ -49,7 +49,7 @@ def round_half_up(positions: Array) -> Array:
 
 
 def blend(start: Array, end: Array, fraction: Array) -> Array:
-    """Linear interpolation. It may overwrite `end`."""
+    """Linear interpolation. If `end` is float32, the result takes its place."""
     start, end = start.astype(np.float32, copy=False), end.astype(np.float32, copy=False)
     end -= start
     end *= fraction

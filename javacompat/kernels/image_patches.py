@@ -10,7 +10,7 @@ from javacompat.kernels import _dims, _shapes, _windows
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
 from javacompat.spec.attrs import Array, Shape
-from javacompat.spec.status import Code, OpError, unimplemented
+from javacompat.spec.status import Code, OpError, invalid, unimplemented
 
 
 def _patches_shape(
@@ -19,7 +19,10 @@ def _patches_shape(
     batch, height, width, channels = _shapes.with_rank(images.shape, 4, "images")
     for what, values in (("ksizes", ksizes), ("strides", strides), ("rates", rates)):
         _windows.per_dimension(values, 4, "NHWC", what)
-    depth = _dims.times(channels, ksizes[1] * ksizes[2])
+    taps = ksizes[1] * ksizes[2]
+    if taps < -1 and channels not in (None, 0, 1):
+        raise invalid(f"ksizes must be positive, but is {list(ksizes)}")
+    depth = _dims.times(channels, taps if taps >= 0 else None)
     if height is None or width is None:
         return (batch, None, None, depth)
     margin = None if padding == "SAME" else (0, 0)

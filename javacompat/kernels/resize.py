@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from javacompat.kernels import _images, _shapes
+from javacompat.kernels import _images, _shapes, _windows
 from javacompat.kernels._images import Taps
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
@@ -17,8 +18,9 @@ from javacompat.spec.status import Code, OpError, invalid
 _CUBIC_STEPS = 1024
 # From here on, float32 cannot tell neighbouring pixels apart.
 _NEAREST_LIMIT = 1 << 24
-# Crops are made in groups of about this many elements, which stay in the cache.
-_CROP_BLOCK = 1 << 16
+# Results are made in blocks of about this many elements, which stay in the cache.
+_BLOCK = 1 << 16
+_MANY_CHANNELS = 8
 
 
 class _Axis(NamedTuple):
@@ -67,17 +69,39 @@ def _neighbours(axis: _Axis) -> tuple[Array, Array]:
     return axis.inside(np.stack([below, np.ceil(positions)])), positions - below
 
 
+def _bands(images: Array) -> Iterator[tuple[slice, slice]]:
+    """Runs of whole images, or of one image's rows."""
+    if images.size:
+        for which, *rows in _windows.blocks(images.shape[:2], max(_BLOCK // images[0, 0].size, 8)):
+            yield which, rows[0] if rows else slice(None)
+
+
 @op("ResizeBilinear", shape=_images.resized_shape)
 def resize_bilinear(images: Array, size: Array, *, align_corners: bool, half_pixel_centers: bool) -> Array:
     axes = _axes(images, size, align_corners, half_pixel_centers)
     if all(axis.size == axis.new_size for axis in axes):
         return images
     (rows, down), ((left, right), across) = map(_neighbours, axes)
-    if rows.size < images.shape[1]:
-        images, rows = images.take(rows.ravel(), 1), np.arange(rows.size).reshape(rows.shape)
-    across = across[:, None].repeat(images.shape[3], 1)  # NumPy is slow to broadcast over a few channels.
-    lines = _images.blend(images.take(left, 2), images.take(right, 2), across)
-    return _images.blend(lines.take(rows[0], 1), lines.take(rows[1], 1), down[:, None, None])
+    batch, _, _, channels = images.shape
+    resized = np.empty((batch, len(down), len(across), channels), np.float32)
+    depth = channels
+    if channels < _MANY_CHANNELS:
+        # NumPy is slow to pick and to broadcast over a few channels, so each becomes a column.
+        left, right = (
+            (columns[:, None] * channels + np.arange(channels)).ravel() for columns in (left, right)
+        )
+        across, depth = across.repeat(channels), 1
+    for which, band in _bands(resized):
+        needed = np.unique(rows[:, band])
+        upper, lower = needed.searchsorted(rows[:, band])
+        source = images[which].take(needed, 1)
+        source = source.reshape(*source.shape[:2], -1, depth)
+        start, end = (source.take(columns, 2, mode="clip") for columns in (left, right))
+        lines = _images.blend(start, end, across[:, None])
+        target = resized[which, band].reshape(len(lines), len(upper), -1, depth)
+        lines.take(lower, 1, out=target, mode="clip")
+        _images.blend(lines.take(upper, 1), target, down[band, None, None])
+    return resized
 
 
 def _cubic_taps(axis: _Axis) -> Taps:
@@ -166,7 +190,7 @@ def crop_and_resize(
     x, columns_outside = _crop_positions(left, right, width, size[1])
     pixels = images.reshape(batch * height * width, channels)
     first_rows = box_ind.astype(np.intp)[:, None] * height
-    step = max(_CROP_BLOCK // (size[0] * size[1] * channels or 1), 1)
+    step = max(_BLOCK // (size[0] * size[1] * channels or 1), 1)
     for start in range(0, len(boxes), step):
         group = slice(start, start + step)
         crops[group] = _sample(pixels, width, first_rows[group], y[group], x[group], method)

@@ -41,6 +41,8 @@ def extracting(op: Suite) -> Iterator[Call]:
             yield extract(sample((2, 7, 8, 3)), padding, *window)
         for shape in ((0, 3, 4, 1), (1, 0, 4, 1), (1, 3, 4, 0), (3, 4, 1), ()):
             yield extract(sample(shape), padding)
+    for channels in (1, 2):
+        yield from (extract(sample((1, 3, 4, channels)), "VALID", (rows, -1)) for rows in (1, 2))
     ones = dict.fromkeys(("ksizes", "strides", "rates"), (1, 1, 1, 1))
     for name in ones:
         for values in ((2, 1, 1, 1), (1, 1, 1, 2), (1, 1, 1), (1, 1, 1, 1, 1)):

@@ -27,6 +27,8 @@ def resizing(op: Suite) -> Iterator[Case | Call]:
             yield Case(op(pixels(1 + index % 2, *old, (3, 1, 4)[index % 3]), new, **grid), tolerance=EXACT)
         extremes = with_special_values()
         yield from (op(extremes, size, **grid) for size in (extremes.shape[1:3], (10, 66), (2, 9)))
+    for shape in ((3, 10, 12, 64), (40, 10, 12, 2)):
+        yield Case(op(pixels(*shape), [37, 40]), tolerance=EXACT)
     yield op(pixels(1, 3, 4, 1), [2, 2], **dict.fromkeys(flags, True))
     yield from (op(pixels(*shape), [2, 2]) for shape in BAD_IMAGE_SHAPES)
     yield from (op(pixels(1, 3, 4, 1), size) for size in (*BAD_SIZES, [-3, 2]))
