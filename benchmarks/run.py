@@ -106,11 +106,23 @@ def checkpoint(rounds: int) -> bool:
     return verdict(f"{max(peaks) / 1024:.2f} GiB at most", "under 1.3", max(peaks) < 1.3 * 1024)
 
 
+def long_loop(rounds: int) -> bool:
+    ratios = []
+    for kind in ("frames", "functions"):
+        sides: dict[str, Side] = {
+            f"{steps:,} steps": functools.partial(reported, "long_loop.py", kind, str(steps))
+            for steps in (100_000, 100)
+        }
+        long, short = medians(f"Peak memory of a loop of {kind}", "MiB", sides, rounds)
+        ratios.append(long / short)
+    return verdict(f"{max(ratios):.3f} times as much at most", "under 1.02", max(ratios) < 1.02)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    verdicts = [benchmark(rounds) for benchmark in (start_up, eager_add, mapped_file, checkpoint)]
+    verdicts = [benchmark(rounds) for benchmark in (start_up, eager_add, mapped_file, checkpoint, long_loop)]
     return 0 if all(verdicts) else 1
 
 
