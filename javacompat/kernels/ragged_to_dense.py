@@ -121,6 +121,8 @@ def to_dense(
     dense = np.empty((height, *widths, *values.shape[1:]), values.dtype)
     if not math.prod((height, *widths)):
         return dense
+    if row_count < 0:
+        raise invalid(f"the number of rows must not be negative, but is {row_count}")
     places = np.arange(row_count)
     places[height:] = _CUT
     for level, width in zip(levels, widths, strict=True):

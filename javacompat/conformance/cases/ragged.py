@@ -120,6 +120,13 @@ undefined(
 undefined("RaggedGather", when=_takes_a_missing_row, reason="it reads past the inner splits")
 
 
+undefined(
+    "RaggedTensorToSparse",
+    when=lambda sparse: any(sparse.literals()[end].array.ndim == 0 for end in (0, -1)),
+    reason="it takes the length of a scalar from uninitialised memory",
+)
+
+
 @cases("RaggedTensorToSparse")
 def to_sparse(op: Suite) -> Iterator[Call]:
     for values in of_each_type(op, shape=(6, 2)):
@@ -127,7 +134,7 @@ def to_sparse(op: Suite) -> Iterator[Call]:
     for shape in ((6,), (6, 2, 3), (6, 0)):
         yield op([ints(_OUTER), ints(_INNER)], numbered(*shape))
     yield op([longs([0, 0, 2, 3]), longs(_OUTER), longs(_INNER)], numbered(6))
-    yield op([longs([0, 1])], 1.0)
+    yield op([longs([0, 2**20])], 1.0)  # What TensorFlow takes for a scalar's length has 16 bits.
     for splits in ([0], [0, 0, 0]):
         yield op([longs(splits)], sample((0,)))
     yield from (op(list(map(longs, nested_splits)), numbered(6)) for nested_splits in _MALFORMED)

@@ -42,6 +42,11 @@ def _has_falling_row_ids(dense: Call) -> bool:
     return any(name == _ROW_IDS and (np.diff(ids) < 0).any() for name, ids in _partitions(dense))
 
 
+def _has_scalar_splits(dense: Call) -> bool:
+    return _partitions(dense)[0][0] == _SPLITS and dense.literals()[3].array.ndim == 0
+
+
+undefined("RaggedTensorToTensor", when=_has_scalar_splits, reason="their length is uninitialised memory")
 undefined("RaggedTensorToTensor", when=_lacks_values, reason="it reads past the end of the values")
 undefined("RaggedTensorToTensor", when=_has_falling_row_ids, reason="it writes past the end of the output")
 
