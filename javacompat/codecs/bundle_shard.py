@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 import os
 import sys
+from collections.abc import Iterator
 from typing import Any, BinaryIO, Literal, TypeAlias
 
 import numpy as np
@@ -25,6 +26,7 @@ ByteOrder: TypeAlias = Literal["little", "big"]
 
 # Small enough to be checksummed while it is in the processor's cache.
 _BYTES_AT_ONCE = 1 << 20
+_STRINGS_AT_ONCE = 256
 
 
 def write_values(file: BinaryIO, values: Array) -> int:
@@ -34,7 +36,7 @@ def write_values(file: BinaryIO, values: Array) -> int:
         lengths = list(map(len, texts))
         checksum = _checksum_of_lengths(lengths, sys.byteorder)
         file.write(varints.encode(*lengths))
-        chunks = iter([checksum.masked.to_bytes(4, sys.byteorder), *texts])
+        chunks = _joined([checksum.masked.to_bytes(4, sys.byteorder), *texts])
     else:
         checksum, whole = Checksum(), Slice.whole(values.shape)
         parts = runs(whole, _BYTES_AT_ONCE // values.itemsize)
@@ -43,6 +45,10 @@ def write_values(file: BinaryIO, values: Array) -> int:
         checksum.update(chunk)
         file.write(chunk)
     return checksum.masked
+
+
+def _joined(texts: list[bytes]) -> Iterator[bytes | memoryview]:
+    return (b"".join(texts[at : at + _STRINGS_AT_ONCE]) for at in range(0, len(texts), _STRINGS_AT_ONCE))
 
 
 def _bytes_of(contiguous: Array) -> memoryview:
@@ -125,7 +131,7 @@ class Shard:
         if int.from_bytes(stored, self._order) != checksum.masked:
             raise damaged(self.name, f"the checksum of the string lengths at offset {entry.offset} is wrong")
         texts = list(map(self._file.read, lengths))
-        for chunk in (stored, *texts):
+        for chunk in _joined([stored, *texts]):
             checksum.update(chunk)
         return texts, checksum
 

@@ -6,6 +6,8 @@ MAX_BYTES = 10
 
 
 def encode(*numbers: int) -> bytes:
+    if max(numbers, default=0) <= 0x7F:
+        return bytes(numbers)
     encoded = bytearray()
     for number in numbers:
         while number > 0x7F:
@@ -17,6 +19,9 @@ def encode(*numbers: int) -> bytes:
 
 def decode(data: bytes | memoryview, count: int, position: int = 0) -> tuple[list[int], int]:
     """That many numbers, and the position after them. Raises `ValueError` if the data has fewer."""
+    head = bytes(data[position : position + count])
+    if len(head) == count and head.isascii():  # Each takes one byte.
+        return list(head), position + count
     numbers: list[int] = []
     number = shift = 0
     while len(numbers) < count:

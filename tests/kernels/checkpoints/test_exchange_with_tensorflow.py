@@ -34,6 +34,7 @@ def of_types(dtypes):
 def test_every_type(sides, tmp_path, op):
     writer, reader = sides
     tensors = of_types([dtype for dtype in PLAIN_DTYPES if op == "SaveV2" or dtype not in NOT_IN_V1])
+    tensors["many strings"] = sample((30, 40), DType.STRING)
     tensors["long strings"] = np.array([b"x" * size for size in (127, 128, 0, 20_000, 3_000_000)], object)
     writer.save(tmp_path / "model", tensors, op)
     assert reader.holds(tmp_path / "model", tensors)
