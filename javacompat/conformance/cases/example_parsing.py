@@ -19,7 +19,7 @@ from javacompat.conformance.cases._examples import (
 from javacompat.conformance.cases._strings import scalar, strings
 from javacompat.conformance.program import Call, array
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Suite, cases, undefined
+from javacompat.conformance.suite import Case, Suite, cases, undefined
 from javacompat.spec.attrs import Array
 from javacompat.spec.dtypes import DType
 
@@ -57,7 +57,7 @@ def _inputs(op: Suite, *messages: bytes) -> Iterator[Array]:
 
 
 @cases(*_OPS)
-def kinds_of_feature(op: Suite) -> Iterator[Call]:
+def kinds_of_feature(op: Suite) -> Iterator[Case | Call]:
     for dtype, split_type in zip(TYPES, (DType.INT32, DType.INT64, DType.INT64), strict=True):
         first = example(s=special(dtype), r=sample((2,), dtype), f=sample((4,), dtype), v=sample((4,), dtype))
         last = example(v=sample((6,), dtype), r=feature(special(dtype), packed=False), s=sample((1,), dtype))
@@ -75,7 +75,8 @@ def kinds_of_feature(op: Suite) -> Iterator[Call]:
     ]
     for serialized in (*_inputs(op, *many), strings(), scalar(many[0]), strings(*many[:2]).reshape(1, 2)):
         yield _parsing(op, serialized, sparse, dense, ragged)
-    yield from (_parsing(op, serialized) for serialized in _inputs(op, many[0]))
+    for serialized in _inputs(op, b"", b"\xff"):
+        yield Case(_parsing(op, serialized), graph_only="eager TensorFlow skips an op that has no output")
 
 
 @cases(*_OPS)

@@ -7,10 +7,10 @@ import numpy as np
 from javacompat.conformance.cases._strings import AWKWARD, drawn, strings
 from javacompat.conformance.cases._tables import contents, distinct, exported, filling, new_table, on
 from javacompat.conformance.cases._variables import ref_variable, resource_variable
-from javacompat.conformance.program import Call, array, call
+from javacompat.conformance.program import Call, Result, array, call
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Case, Suite, cases, exempt
-from javacompat.spec.attrs import Array
+from javacompat.conformance.suite import Case, Suite, cases, exempt, undefined
+from javacompat.spec.attrs import Array, TypedArray
 from javacompat.spec.dtypes import JAVA_DTYPES, DType
 
 _KEY_TYPES = (DType.INT32, DType.INT64, DType.STRING)
@@ -194,6 +194,25 @@ def imported_buckets(op: Suite) -> Iterator[Case]:
         yield Case(*(read.after(load) for read in reads))
     yield Case(on(table, "LookupTableImport", [4, 0, 0, 0], sample((4,))))
 
+
+@cases("LookupTableFindV2")
+def lists_as_values(op: Suite) -> Iterator[Call]:
+    stored, default = (call("TensorListFromTensor", sample((n, 2)), [2]) for n in (3, 1))
+    for kind in ("MutableHashTableV2", _DENSE):
+        table = new_table(kind, _KEYS, _KEYS, value_dtype=DType.VARIANT)
+        fill = filling(table, _KEYS[0], stored)
+        for key in _KEYS[:2]:
+            yield call("TensorListStack", op(table, key, default).after(fill), [2], element_dtype=DType.FLOAT)
+
+
+def _has_misfit_buckets(load: Call) -> bool:
+    table, keys, _ = load.operands()
+    if not (isinstance(table, Result) and "Dense" in table.call.op and isinstance(keys, TypedArray)):
+        return False
+    return bool(keys.array.ndim == 2 and keys.array.shape[1] != table.call.literals()[0].array.size)
+
+
+undefined("LookupTableImportV2", when=_has_misfit_buckets, reason="TensorFlow reads outside the buckets")
 
 for _names, _keys, _values_attr in (
     (_versions("LookupTableFind", "LookupTableInsert", "LookupTableImport"), "Tin", "Tout"),
