@@ -112,7 +112,7 @@ def descriptions(op: Suite) -> Iterator[Call]:
     yield _parsing(op, serialized, [*_X, ("none", DType.FLOAT), ("none", DType.FLOAT)])
     yield _parsing(op, serialized, _X, [required("x", (2,))])
     yield _parsing(op, serialized, _X, [Dense("x", (), sample())], [(*_X[0], DType.INT32)])
-    yield _parsing(op, serialized, _X, sparse_types=[])
+    yield _parsing(op, serialized, _X, [required("none", (0,))], sparse_types=[])
     yield _parsing(op, serialized, _X, dense_shapes=[()])
     if op.name != "ParseSingleExample":
         yield from (_parsing(op, serialized, _X, names=x) for x in ("a", ["a"], ["a", "b"]))
