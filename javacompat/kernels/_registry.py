@@ -21,6 +21,7 @@ class Kernel(NamedTuple):
     widen: bool
     forwards: bool
     runs_as: str
+    check: OpFunction | None
 
 
 KERNELS: dict[str, Kernel] = {}
@@ -35,6 +36,7 @@ def op(
     widen: bool = False,
     forwards: bool = False,
     runs_as: str = "",
+    check: OpFunction | None = None,
 ) -> Callable[[_Function], _Function]:
     """Registers a kernel. It returns an array, a list of all its outputs, or None if it has no output.
 
@@ -54,13 +56,14 @@ def op(
     forwards: in TensorFlow too, an output that is a view of an input is that input's memory, whole and in
         order. It shows later updates of a reference variable.
     runs_as: the op has no CPU kernel, so it cannot run eagerly, but a graph rewrites it to this op.
+    check: takes attributes alone, and refuses those that fail a run before any of its nodes has run.
     """
 
     def register(compute: _Function) -> _Function:
         for name in names:
             if name in KERNELS:
                 raise ValueError(f"{name} has two kernels")
-            KERNELS[name] = Kernel(compute, shape, fold, as_shape, foldable, widen, forwards, runs_as)
+            KERNELS[name] = Kernel(compute, shape, fold, as_shape, foldable, widen, forwards, runs_as, check)
         return compute
 
     return register

@@ -180,14 +180,17 @@ def _restored_slice_shape(pattern: Static, name: Static, spec: Static | None = N
     return None if known is None else _sliced_shape(known.item())
 
 
-@op("Restore", "RestoreSlice", shape=_restored_slice_shape)
+def _check_preference(*, preferred_shard: int) -> None:
+    if preferred_shard < -1:
+        raise invalid(f"preferred_shard must be at least -1, but is {preferred_shard}")
+
+
+@op("Restore", "RestoreSlice", shape=_restored_slice_shape, check=_check_preference)
 def restore(
     pattern: Array, name: Array, spec: Array | None = None, *, dt: DType, preferred_shard: int
 ) -> Array:
     from javacompat.codecs.checkpoint_v1 import V1Reader
 
-    if preferred_shard < -1:
-        raise invalid(f"preferred_shard must be at least -1, but is {preferred_shard}")
     text = _readable_name(_only(pattern, "the file pattern"))
     request = _first(name, "tensor_name"), b"" if spec is None else _first(spec, "shape_and_slice"), dt
     paths = _v1_files(text)

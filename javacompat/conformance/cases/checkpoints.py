@@ -183,6 +183,8 @@ def sharded_files(op: Suite) -> Iterator[Call]:
     for attrs, name in zip(preferences, "xxxyx", strict=False):
         yield _restore(op.name, f"{path}-?????-of-00002", name, "4 5 1,2:-", **attrs).after(*saves)
     yield _restore(op.name, f"{path}-00000-of-00002").after(*saves)
+    if op.name != "RestoreV2":  # The attribute is refused before the file is found missing.
+        yield _restore(op.name, path, preferred_shard=-2).after(call("ReadFile", f"{path}.absent"))
 
 
 @cases("MergeV2Checkpoints")

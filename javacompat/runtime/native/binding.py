@@ -50,6 +50,8 @@ def native_kernel(
     if not has_cpu_kernel(invocation, kernel.runs_as if in_graph else ""):
         types = (f"{name}={attr.value}" for name, attr in invocation.attrs.items() if attr.kind == "type")
         raise OpError(code_for_unsupported_types, f"TensorFlow has no CPU kernel for {', '.join(types)}")
+    if kernel.check:
+        kernel.check(**{name: invocation.attrs[name].value for name in _keyword_names(kernel.check)})
     return kernel
 
 
