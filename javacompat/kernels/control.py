@@ -49,6 +49,20 @@ def switch(data: Array | Variable, predicate: Array) -> list[Array | Variable | 
     return [None, data] if predicate else [data, None]
 
 
+def _switch_n_shape(data: Static, index: Static, *, num_outs: int) -> list[Static]:
+    _shapes.with_rank(index.shape, 0, "the index")
+    return [data] * num_outs
+
+
+@op("_SwitchN", shape=_switch_n_shape, forwards=True)
+def switch_n(data: Array, index: Array, *, num_outs: int) -> list[Array | None]:
+    """What freezing makes of a `Case`. The last output serves for an index that is out of range."""
+    _shapes.with_rank(index.shape, 0, "the index")
+    outputs: list[Array | None] = [None] * num_outs
+    outputs[int(index) if 0 <= index < num_outs else -1] = data
+    return outputs
+
+
 def _merge_shape(inputs: list[Static]) -> list[Shape]:
     return [functools.reduce(_shapes.relax, (operand.shape for operand in inputs)), ()]
 

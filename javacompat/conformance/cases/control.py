@@ -63,6 +63,16 @@ def switching(op: Suite) -> Iterator[Case]:
     yield _branching(call("NoOp").after(call("Assert", op(False, True)[0], ["never checked"])))
 
 
+@cases("_SwitchN")
+def switching_by_index(op: Suite) -> Iterator[Case]:
+    for x in tensors(op):
+        yield _branching(call("Identity", op(x, 1, num_outs=3)[1]))
+    for index in (0, 1, 2, 3, -1, [1]):
+        for side in (0, 2):
+            yield _branching(call("Identity", op(sample((2,)), index, num_outs=3)[side]))
+    yield _branching(call("Identity", op(sample((2,)), 5, num_outs=1)[0]))
+
+
 def _either(op: Suite, predicate: bool, if_false: Any, if_true: Any) -> Call:
     return op([call("Switch", if_false, predicate)[0], call("Switch", if_true, predicate)[1]])
 
