@@ -60,21 +60,42 @@ def read_tensor(proto: Any) -> TypedArray:
     shape = tuple(dim.size for dim in proto.tensor_shape.dim)
     if dtype is DType.INVALID or any(size < 0 for size in shape) or math.prod(shape) >= 2**63:
         raise invalid(f"a tensor cannot have type {dtype} and shape {list(shape)}")
-    if dtype in HANDLES:
-        raise unimplemented(f"serialised tensors of type {dtype} cannot be read")
     if len(shape) > MAX_RANK:
         raise unimplemented(f"a tensor of rank {len(shape)} exceeds the limit of {MAX_RANK}")
     count = math.prod(shape)
     content = proto.tensor_content if count else b""
     try:
-        if content:
+        if dtype in HANDLES:
+            array = _filled(_handles(proto, dtype, count), shape, count)
+        elif content:
             array = _unpacked(content, dtype, count).reshape(shape)
         else:
             array = _filled(listed_values(proto, dtype)[:count], shape, count)
     except (MemoryError, ValueError) as error:
         raise OpError(Code.RESOURCE_EXHAUSTED, f"a tensor of shape {list(shape)} is too large") from error
     array.flags.writeable = False
-    return TypedArray(array, dtype) if content else _ListedTensor(array, dtype, proto.SerializeToString())
+    if content and dtype not in HANDLES:
+        return TypedArray(array, dtype)
+    return _ListedTensor(array, dtype, proto.SerializeToString())
+
+
+class StoredHandle:
+    """An element of a serialised variant or resource tensor. Only the op that meets it can interpret it."""
+
+    __slots__ = ("serialised",)
+
+    def __init__(self, serialised: bytes) -> None:
+        self.serialised = serialised
+
+
+def _handles(proto: Any, dtype: DType, count: int) -> Array:
+    """Each holds a `VariantTensorDataProto` or a `ResourceHandleProto`."""
+    if proto.tensor_content and count:
+        parts = _unpacked_strings(proto.tensor_content, count).tolist()
+    else:
+        listed = proto.variant_val if dtype is DType.VARIANT else proto.resource_handle_val
+        parts = [each.SerializeToString() for each in listed[:count]]
+    return np.array(list(map(StoredHandle, parts or [b""])), object)
 
 
 class _ListedTensor(TypedArray):

@@ -13,7 +13,7 @@ from typing import Any
 from javacompat.codecs import varints
 from javacompat.codecs.tensor_proto import read_tensor
 from javacompat.kernels._murmur import SEED, hash64
-from javacompat.spec.dtypes import DType
+from javacompat.spec.dtypes import HANDLES, DType
 
 _MASK = 2**64 - 1
 
@@ -44,7 +44,7 @@ def _attr_hash(attr: Any) -> int:
 
 def _packed(proto: Any) -> Any:
     """The tensor with all its values in `tensor_content`."""
-    if proto.tensor_content:
+    if proto.tensor_content or proto.dtype in HANDLES:
         return proto
     tensor = read_tensor(proto)
     if tensor.dtype is not DType.STRING:

@@ -124,10 +124,40 @@ class TensorList:
 def as_list(content: object, dtype: DType | None = None) -> TensorList:
     """An element of a variant tensor, which must be a list, and of that type if one is given."""
     if not isinstance(content, TensorList):
-        raise invalid("the variant does not hold a list")
+        content = _decoded(content)
     if dtype not in (None, content.dtype):
         raise invalid(f"the list's elements have type {content.dtype}, not {dtype}")
     return content
+
+
+def _decoded(content: object) -> TensorList:
+    """A list that was stored in a constant.
+
+    Its metadata is the count and the indices of the unset elements, the type and the limit, all as varints,
+    and then the element shape as a proto.
+    """
+    from google.protobuf.message import DecodeError
+
+    from javacompat.codecs import tensor_proto, varints
+    from javacompat.spec.protos import message_class
+
+    serialised = content.serialised if isinstance(content, tensor_proto.StoredHandle) else b""
+    try:
+        stored = message_class("tensorflow.VariantTensorDataProto").FromString(serialised)
+        if stored.type_name != "tensorflow::TensorList":
+            raise invalid("the variant does not hold a list")
+        [count], position = varints.decode(stored.metadata, 1)
+        [*unset, number, limit], position = varints.decode(stored.metadata, count + 2, position)
+        shape = message_class("tensorflow.TensorShapeProto").FromString(stored.metadata[position:])
+    except (DecodeError, ValueError):
+        raise invalid("the variant's stored list is damaged") from None
+    dtype, length = tensor_proto.read_dtype(number), count + len(stored.tensors)
+    tensors = list(map(tensor_proto.read_tensor, stored.tensors))
+    indices = sorted(set(range(length)).difference(unset))
+    if len(indices) != len(tensors) or any(tensor.dtype is not dtype for tensor in tensors):
+        raise invalid("the elements of the variant's stored list do not agree with its metadata")
+    empty = TensorList(dtype, tensor_proto.read_shape(shape), limit if limit < 2**63 else -1)
+    return empty.resized(length).updated(indices, (tensor.array for tensor in tensors))
 
 
 def list_in(handle: Array, dtype: DType | None = None) -> TensorList:

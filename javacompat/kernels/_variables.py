@@ -20,7 +20,7 @@ from javacompat.kernels._state import Variable
 from javacompat.kernels._static import Static
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.dtypes import DType
-from javacompat.spec.status import Code, OpError, invalid
+from javacompat.spec.status import Code, OpError, invalid, unimplemented
 
 DEFAULT_CONTAINER = "localhost"
 _CONTAINER_NAME = r"[A-Za-z0-9.][A-Za-z0-9.\-/]*"
@@ -111,7 +111,9 @@ class Handle:
 def handle_in(tensor: Array, kind: str | None = None) -> Handle:
     if tensor.size == 0:
         raise invalid("the resource tensor is empty")
-    handle: Handle = tensor.item(0)
+    handle = tensor.item(0)
+    if not isinstance(handle, Handle):
+        raise unimplemented("the native engine cannot use a resource handle that was stored as a constant")
     if kind not in (None, handle.key.kind):
         raise invalid(f"resource '{handle.key.name}' is a {handle.key.kind}, not a {kind}")
     return handle
