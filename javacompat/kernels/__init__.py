@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import functools
 import importlib
+import threading
 from collections.abc import Iterator
 
 from javacompat.kernels._registry import KERNELS, Kernel
 
 # Families are imported one by one until the wanted op is found, and most programs need only these.
 _COMMON_FAMILIES = ("sources", "arithmetic", "shape")
+# A family registers its first ops before its later functions exist, so other threads wait for all of it.
+_importing = threading.RLock()
 
 
 @functools.cache
@@ -18,12 +21,13 @@ def _import(family: str) -> None:
 
 
 def find_kernel(op: str) -> Kernel | None:
-    if op not in KERNELS:
-        for family in _families():
-            _import(family)
-            if op in KERNELS:
-                break
-    return KERNELS.get(op)
+    with _importing:
+        if op not in KERNELS:
+            for family in _families():
+                _import(family)
+                if op in KERNELS:
+                    break
+        return KERNELS.get(op)
 
 
 def all_kernels() -> dict[str, Kernel]:
