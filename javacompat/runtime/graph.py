@@ -144,6 +144,8 @@ class Graph:
         """Breaks the cycles between nodes. Python's collector would get to them late, whatever they hold."""
         for node in self.ordered:
             node.forget_consumers()
+            if any(port.node.order >= node.order for port in node.inputs):  # A loop's back edge.
+                node.inputs = ()
 
     def lower_version(self, version: int) -> None:
         if version < self.version:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -11,6 +12,7 @@ from javacompat.runtime.engine import Options, Run
 from javacompat.runtime.function_body import Bodies
 from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.invocation import Invocation
+from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
 from javacompat.runtime.native.binding import bind_kernel, native_kernel
 from javacompat.runtime.native.plan import Plan
@@ -30,8 +32,7 @@ class Executor:
         self._planning = threading.Lock()
 
     def plan(self, feeds: Sequence[Port], fetches: Sequence[Port], targets: Sequence[Node]) -> Plan:
-        with self._planning:
-            return Plan(feeds, fetches, targets, self._kernel, self.state)
+        return self._plan(feeds, fetches, targets, self._options)
 
     def function(self, ref: FunctionRef) -> _Callee:
         if ref not in self._functions:
@@ -48,12 +49,19 @@ class Executor:
         self._kernels.clear()
         self._functions.clear()
         self._resources.clear()
+        self._bodies = Bodies(Library())  # Functions hold constants, which may be a model's weights.
 
-    def _kernel(self, node: Node) -> Run:
+    def _plan(
+        self, feeds: Sequence[Port], fetches: Sequence[Port], targets: Sequence[Node], options: Options
+    ) -> Plan:
+        with self._planning:
+            return Plan(feeds, fetches, targets, functools.partial(self._kernel, options), self.state)
+
+    def _kernel(self, options: Options, node: Node) -> Run:
         if node not in self._kernels:
             invocation = node.invocation
             try:
-                validation.check_device(node.device, self._options)
+                validation.check_device(node.device, options)
                 if call := self.direct_call(invocation):
                     return call
                 kernel = native_kernel(invocation, Code.INVALID_ARGUMENT, in_graph=True)
@@ -72,7 +80,9 @@ class Executor:
                 validation.check_node(node)
             except OpError as error:
                 raise error.within(str(node)) from None
-        return self.plan(body.parameters, body.results, body.effects)
+        # Java runs a SavedModel whose functions were traced on a GPU, whatever the session allows.
+        soft = self._options._replace(allow_soft_placement=True)
+        return self._plan(body.parameters, body.results, body.effects, soft)
 
 
 class _Callee:

@@ -35,6 +35,11 @@ class Frame:
             self.members.append(self._loops[name])
         return self._loops[name]
 
+    def forget_members(self) -> None:
+        """An inner loop refers back to its frame, and that cycle would keep a closed graph's constants."""
+        self.members.clear()
+        self._loops.clear()
+
     def and_outer_loops(self) -> Iterator[Frame]:
         frame = self
         while frame.parent:

@@ -21,7 +21,7 @@ from javacompat.runtime.node_defs import MERGES, NEXT_ITERATIONS
 from javacompat.spec.attrs import Array
 from javacompat.spec.status import Code, OpError, invalid
 
-_SWITCHES = ("Switch", "RefSwitch")
+_SWITCHES = ("Switch", "RefSwitch", "_SwitchN")
 _PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 
 
@@ -112,6 +112,7 @@ class _Block:
         self._wanted = [sources[port] for port in wanted]
         self._blanks = [None] * (self._slot_count - len(given))
         self._schedule_releases()
+        frame.forget_members()
         del self._planning, self._slots, self._computed, self._liveness_slots
 
     def run(self, given: Sequence[Any], steps: Iterator[_Step] | list[_Step]) -> list[Any]:
