@@ -76,7 +76,8 @@ def _contents(
 
 
 for _kind in ("HashTable", "MutableHashTable", "MutableHashTableOfTensors", "MutableDenseHashTable"):
-    op(_kind, shape=lambda *_: (2,))(functools.partial(create_table, _kind))
+    if _kind != "MutableDenseHashTable":  # Nothing can run that one: it lacks an input that its kernel needs.
+        op(_kind, shape=lambda *_: (2,))(functools.partial(create_table, _kind))
     for _name in (f"{_kind}V2", f"Anonymous{_kind}"):
         op(_name, shape=_contents if "Mutable" in _kind else lambda: ())(
             functools.partial(create_table, _name)

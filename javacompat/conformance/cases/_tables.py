@@ -37,7 +37,7 @@ def new_table(op: str, keys: Any, values: Any, **attrs: Any) -> Call:
         settled["value_shape"] = values.shape[array(keys).ndim :]
     if "Dense" not in op:
         return call(op, **settled | attrs)
-    given = markers(key_dtype)[: 1 if op == "MutableDenseHashTable" else 2]
+    given = markers(key_dtype)
     return call(op, *given, **settled | {"initial_num_buckets": 8} | attrs)
 
 

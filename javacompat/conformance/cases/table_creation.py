@@ -6,7 +6,7 @@ from typing import Any
 from javacompat.conformance.cases._tables import contents, distinct, exported, filling, new_table, on
 from javacompat.conformance.program import Call, array, call
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Case, Suite, cases, exempt
+from javacompat.conformance.suite import Case, Suite, cases
 from javacompat.spec.dtypes import DType
 
 _KINDS = ("HashTable", "MutableHashTable", "MutableHashTableOfTensors")
@@ -95,21 +95,3 @@ def dense_settings(op: Suite) -> Iterator[Case | Call]:
         yield exported(op(empty, deleted, **types))
     yield op(array([], DType.INT32), array([], DType.INT32), **types)
     yield exported(op(extremes, extremes[::-1], **types))
-
-
-@cases("MutableDenseHashTable")
-def without_deleted_key(op: Suite) -> Iterator[Call]:
-    for empty in (0, special(DType.INT32), array([], DType.INT32)):
-        yield op(empty, value_dtype=DType.FLOAT)
-
-
-for _requirement in (
-    "an accepted case",
-    *(f"key_dtype={dtype}" for dtype in ("int32", "int64", "string")),
-    *(f"value_dtype={dtype}" for dtype in ("float", "double", "int32", "int64", "bool")),
-    *(f"{name} other than its default" for name in ("container", "shared_name", "use_node_name_sharing")),
-    *(f"{name} other than its default" for name in ("value_shape", "initial_num_buckets", "max_load_factor")),
-):
-    exempt(
-        "MutableDenseHashTable", requirement=_requirement, reason="its kernel needs an input that it lacks"
-    )
