@@ -14,6 +14,7 @@ LARGE = ["MobileNetV2", "ResNet50", "EfficientNetB0"]
 TOLERANCE = 1e-4
 
 
+@pytest.mark.filterwarnings("ignore:Layer .* mask attached:UserWarning")
 @pytest.mark.parametrize("name", [*SMALL, *(pytest.param(name, marks=pytest.mark.large) for name in LARGE)])
 def test_outputs_agree_within_a_ten_thousandth_of_their_scale(name, tensorflow, tmp_path):
     model, inputs_file, outputs_file = (tmp_path / file for file in ("model", "inputs.npz", "outputs.npz"))
