@@ -1,5 +1,5 @@
-"""Tensors and attributes to and from their protos.
+"""Bytes to values and back: tensor and attribute protos, checkpoint files and images.
 
-The functions fill or read the message they are given, so they serve the private descriptor pool and
-TensorFlow's own classes alike.
+The functions on protos fill or read the message they are given, so they serve the private descriptor pool
+and TensorFlow's own classes alike.
 """
