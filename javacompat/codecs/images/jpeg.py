@@ -1,7 +1,8 @@
 """JPEG, through libjpeg-turbo as in TensorFlow.
 
 simplejpeg decodes, since only it lets the DCT and the upsampling be chosen apart. Pillow encodes, decodes the
-samplings that simplejpeg refuses, and tells how far libjpeg gets in a damaged file.
+samplings that simplejpeg refuses, and tells how far libjpeg gets in a damaged file. Pillow always smooths
+after the accurate DCT, so turbojpeg serves where such a sampling needs the one without the other.
 """
 
 from __future__ import annotations
@@ -107,11 +108,12 @@ def _cropped(
     rare = _has_rare_sampling(data, header)
     pixels = _with_pillow if rare else _with_simplejpeg
     narrow = window[1] != slice(0, header.scaled_size(settings.ratio)[1])
-    smooths = settings.smooth and jpeg_upsampling.can_smooth(header, settings.ratio)
-    if smooths and (narrow or (rare and settings.fast_dct)):
+    # Pillow ties smoothing to the DCT, and no library smooths a crop as TensorFlow does.
+    is_beyond_library = (settings.smooth and narrow) or (rare and settings.smooth == settings.fast_dct)
+    if is_beyond_library and jpeg_upsampling.can_smooth(header, settings.ratio):
         as_stored = header._replace(luma_chroma=False)
         components = pixels(data, as_stored, len(header.sampling), settings._replace(smooth=False))
-        return jpeg_upsampling.finish(components, header, settings.ratio, window, channels)
+        return jpeg_upsampling.finish(components, header, settings.ratio, window, channels, settings.smooth)
     return np.ascontiguousarray(pixels(data, header, channels, settings)[window])
 
 
@@ -140,13 +142,33 @@ def _with_simplejpeg(data: bytes, header: Header, channels: int, settings: Setti
 
 
 def _with_pillow(data: bytes, header: Header, channels: int, settings: Settings) -> Array:
-    if not (settings.fast_dct or settings.smooth) and jpeg_upsampling.can_smooth(header, settings.ratio):
+    data = jpeg_header.rewritten(data, header)
+    repeats = not settings.smooth and jpeg_upsampling.can_smooth(header, settings.ratio)
+    decoder = _Decoder(header, channels, settings.ratio, draft=settings.fast_dct or repeats)
+    decoder.feed(data)
+    pixels = decoder.pixels()
+    if repeats and not settings.fast_dct:
+        _make_accurate(pixels, data, header, settings.ratio)
+    return pixels
+
+
+def _make_accurate(components: Array, data: bytes, header: Header, ratio: int) -> None:
+    """Only a component that keeps all of its samples has a choice of DCT."""
+    try:
+        import turbojpeg
+    except ModuleNotFoundError:
         raise unimplemented(
-            f"with the sampling factors {header.sampling}, INTEGER_ACCURATE needs fancy_upscaling and no crop"
-        )
-    decoder = _Decoder(header, channels, settings.ratio, draft=settings.fast_dct)
-    decoder.feed(jpeg_header.rewritten(data, header))
-    return decoder.pixels()
+            f"with the sampling factors {header.sampling}, INTEGER_ACCURATE with a crop or without "
+            "fancy_upscaling needs the package turbojpeg"
+        ) from None
+    layout = turbojpeg.PF.CMYK if len(header.sampling) == 4 else turbojpeg.PF.RGB
+    try:
+        full = np.asarray(turbojpeg.decompress(data, layout, fastupsample=True))
+    except RuntimeError as error:
+        raise damaged(error) from None
+    for index, (down, across) in enumerate(header.sampling):
+        if header.unit[0] // down % ratio == header.unit[1] // across % ratio == 0:
+            components[..., index] = full[::ratio, ::ratio, index]
 
 
 class _Decoder:

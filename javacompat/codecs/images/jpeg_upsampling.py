@@ -55,7 +55,7 @@ def _weighed(*terms: tuple[float, Array]) -> Array:
 
 
 def finish(
-    components: Array, header: Header, ratio: int, window: tuple[slice, slice], channels: int
+    components: Array, header: Header, ratio: int, window: tuple[slice, slice], channels: int, smooth: bool
 ) -> Array:
     """From the stored components, upsampled by repetition, to grey, RGB or CMYK."""
     rows, columns = window
@@ -64,7 +64,9 @@ def finish(
     part = components[top : rows.stop + 2, left : columns.stop]
     inside = np.s_[rows.start - top : rows.stop - top, columns.start - left : columns.stop - left]
     planes = [
-        _smoothed(part[..., index], stretch, components.shape[1])[inside].astype(np.int32)
+        _smoothed(part[..., index], stretch if smooth else (1, 1), components.shape[1])[inside].astype(
+            np.int32
+        )
         for index, stretch in enumerate(_stretches(header, ratio))
     ]
     if channels == 1:

@@ -52,6 +52,31 @@ def resampled_jpeg(height: int, width: int, down: int, across: int) -> bytes:
     return replaced(data, jpeg_frame_offset(data) + 5, frame)
 
 
+def jpeg_sampled(height: int, width: int, *factors: tuple[int, int]) -> bytes:
+    """With any sampling, down and across for each component: a grey file's blocks are dealt out to them."""
+    from PIL import Image
+
+    down, across = map(max, zip(*factors, strict=True))
+    units = -(-height // (8 * down)) * -(-width // (8 * across))
+    blocks = units * sum(v * h for v, h in factors)
+    # Every block has one mean, so the differences that a component adds up stay small.
+    block = levels(8, 8)
+    pixels = np.hstack([np.roll(block, 5 * shift) for shift in range(blocks)])
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "JPEG", quality=90)
+    data, count = file.getvalue(), len(factors)
+    frame, scan = jpeg_frame_offset(data), data.index(b"\xff\xda")
+    return b"".join(
+        [
+            data[: frame + 2] + struct.pack(">HBHHB", 8 + 3 * count, 8, height, width, count),
+            *(bytes([number, h << 4 | v, 0]) for number, (v, h) in enumerate(factors, 1)),
+            data[frame + 13 : scan + 2] + struct.pack(">HB", 6 + 2 * count, count),
+            *(bytes([number, 0]) for number in range(1, count + 1)),
+            data[scan + 7 :],
+        ]
+    )
+
+
 def png_rows(samples: Array, depth: int) -> bytes:
     """The rows take the five filters in turn."""
     height, _, channels = samples.shape

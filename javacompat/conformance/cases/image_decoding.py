@@ -4,10 +4,12 @@ import itertools
 import struct
 import zlib
 from collections.abc import Iterator
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
+from javacompat.codecs.images.jpeg_header import read_header
 from javacompat.codecs.images.png import chunk
 from javacompat.conformance.cases._image_files import (
     bmp_file,
@@ -16,6 +18,7 @@ from javacompat.conformance.cases._image_files import (
     gif_frame,
     jpeg_file,
     jpeg_frame_offset,
+    jpeg_sampled,
     levels,
     png_file,
     png_header,
@@ -24,16 +27,17 @@ from javacompat.conformance.cases._image_files import (
     resampled_jpeg,
 )
 from javacompat.conformance.program import Call
-from javacompat.conformance.suite import Case, Suite, cases
+from javacompat.conformance.suite import Case, Suite, cases, undefined
 from javacompat.conformance.tolerance import EXACT
 from javacompat.spec.dtypes import DType
+from javacompat.spec.status import OpError
 
 _DECODERS = ("DecodeJpeg", "DecodeAndCropJpeg", "DecodePng", "DecodeGif", "DecodeBmp", "DecodeImage")
 # An orientation that asks for a quarter turn.
 _EXIF = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
 _ACCURATE: dict[str, Any] = {"dct_method": "INTEGER_ACCURATE"}
 _RARE_AND_ACCURATE = (
-    "of a file with rare sampling factors, no library gives the accurate DCT without also smoothing the whole"
+    "" if find_spec("turbojpeg") else "rare JPEG samplings need turbojpeg for the accurate DCT"
 )
 
 
@@ -104,6 +108,39 @@ def decoding_jpeg(op: Suite) -> Iterator[Case | Call]:
             yield _decode(op, data, (0, 0, 1, 1), ratio=ratio)
     yield from (_decode(op, jpeg_file(), ratio=ratio) for ratio in (0, 3))
     yield _decode(op, jpeg_file(), dct_method="FLOAT")
+
+
+@cases("DecodeJpeg", "DecodeAndCropJpeg")
+def rare_samplings(op: Suite) -> Iterator[Case]:
+    for factors, ratios in (
+        (((1, 2), (1, 1), (1, 1), (1, 1)), (1, 2)),
+        (((2, 2), (1, 2), (2, 1)), (1, 2)),
+        (((1, 1), (2, 1), (1, 1)), (1,)),
+        (((2, 1), (1, 4), (1, 1)), (1, 2, 4)),
+    ):
+        data = jpeg_sampled(27, 43, *factors)
+        for ratio, channels in itertools.product(ratios, (0, 1)[: 5 - len(factors)]):
+            settings = {"ratio": ratio, "channels": channels, "fancy_upscaling": False} | _ACCURATE
+            yield Case(_decode(op, data, **settings), gap=_RARE_AND_ACCURATE)
+        if op.name == "DecodeAndCropJpeg":
+            crops = (_decode(op, data, ratio=ratio, **_ACCURATE) for ratio in ratios)
+            yield from (Case(crop, gap=_RARE_AND_ACCURATE) for crop in crops if not _smooths_part(crop))
+
+
+def _smooths_part(crop: Call) -> bool:
+    """Whether a component is enlarged by its DCT and then by smoothing. A crop's width ignores the first."""
+    settings = {"ratio": 1, "fancy_upscaling": True} | {name: x.value for name, x in crop.attrs.items()}
+    if settings["ratio"] not in (2, 4) or not settings["fancy_upscaling"]:
+        return False
+    try:
+        header = read_header(crop.literals()[0].array.item())
+    except (OpError, ValueError):
+        return False
+    stretches = {(header.unit[0] // down, header.unit[1] // across) for down, across in header.sampling}
+    return not stretches.isdisjoint({(2, 4), (4, 2), (4, 4)})
+
+
+undefined("DecodeAndCropJpeg", when=_smooths_part, reason="libjpeg smooths only the crop's first columns")
 
 
 @cases("DecodeAndCropJpeg")
