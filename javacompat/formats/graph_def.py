@@ -17,6 +17,7 @@ from javacompat.runtime.node_defs import (
     frame_names,
     in_order,
     moved,
+    split_index,
     split_inputs,
     stored_invocation,
 )
@@ -26,7 +27,6 @@ from javacompat.spec.protos import message_class
 from javacompat.spec.status import OpError, invalid
 
 _NODE_NAME = re.compile(r"[A-Za-z0-9.][A-Za-z0-9_.\-/]*(>[A-Za-z0-9.][A-Za-z0-9_.\-/]*)*")
-_INPUT = re.compile(r"(.*?)(?::([0-9]{1,9}))?", re.DOTALL)
 
 
 class _Entry(NamedTuple):
@@ -95,8 +95,9 @@ def _entries(proto: Any) -> dict[str, _Entry]:
         if not _NODE_NAME.fullmatch(name):
             raise invalid(f"Node name '{name}' contains invalid characters")
         inputs, controls = split_inputs(node)
-        matches = filter(None, map(_INPUT.fullmatch, inputs))
-        entries[name] = _Entry(node, [(match[1], int(match[2] or 0)) for match in matches], controls)
+        entries[name] = _Entry(
+            node, [(source, index or 0) for source, index in map(split_index, inputs)], controls
+        )
     return entries
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
@@ -11,14 +10,11 @@ from javacompat.codecs.attr_value import read_attr
 from javacompat.runtime.graph import Node, Port, describe_node
 from javacompat.runtime.invocation import Invocation, flat
 from javacompat.runtime.library import Library
-from javacompat.runtime.node_defs import by_name, in_order, split_inputs, stored_invocation
+from javacompat.runtime.node_defs import by_name, in_order, split_index, split_inputs, stored_invocation
 from javacompat.spec.attrs import Attr, FunctionRef
 from javacompat.spec.dtypes import DType, type_list
 from javacompat.spec.op_defs import ArgDef, op_def
 from javacompat.spec.status import OpError, invalid
-
-# An argument `x` or a node's output `node:output`, whole or with an index into it.
-_REFERENCE = re.compile(r"(.*?)(?::([0-9]{1,9}))?", re.DOTALL)
 
 
 class Body(NamedTuple):
@@ -128,9 +124,9 @@ def _outputs(node: Node) -> dict[str, list[Port]]:
 
 
 def _find(text: str, values: Mapping[str, list[Port]], user: str) -> list[Port]:
-    match = _REFERENCE.fullmatch(text)
-    assert match
-    ports = values.get(match[1])
-    if ports is None or (match[2] and int(match[2]) >= len(ports)):
+    """`text` is an argument `x` or a node's output `node:output`, whole or with an index into it."""
+    name, index = split_index(text)
+    ports = values.get(name)
+    if ports is None or (index is not None and index >= len(ports)):
         raise invalid(f"{user} reads '{text}', which does not exist")
-    return [ports[int(match[2])]] if match[2] else ports
+    return ports if index is None else [ports[index]]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ from javacompat.spec.op_defs import OpDef
 from javacompat.spec.status import OpError, invalid
 
 _Vertex = TypeVar("_Vertex", bound=Hashable)
+_INDEXED = re.compile(r"(.*?)(?::([0-9]{1,9}))?", re.DOTALL)
 
 COLOCATION = "loc:@"
 MERGES = ("Merge", "RefMerge")
@@ -45,6 +47,13 @@ def split_inputs(proto: Any) -> tuple[list[str], list[str]]:
         else:
             inputs.append(text)
     return inputs, controls
+
+
+def split_index(text: str) -> tuple[str, int | None]:
+    """`name:3` as its name and index. Without an index, all of the text is the name."""
+    match = _INDEXED.fullmatch(text)
+    assert match
+    return match[1], int(match[2]) if match[2] else None
 
 
 def stored_invocation(definition: OpDef, attrs: Mapping[str, Attr]) -> Invocation:
