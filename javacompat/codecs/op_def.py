@@ -1,4 +1,4 @@
-"""`OpDef`, as a function's signature."""
+"""`OpDef`, as a function's signature or from TensorFlow's registry."""
 
 from __future__ import annotations
 
@@ -33,4 +33,4 @@ def _argument(proto: Any, kinds: dict[str, str]) -> dict[str, Any]:
     for field, name in sources.items():
         if name and kinds.get(name) != _SOURCES[field]:
             raise invalid(f"argument '{proto.name}' needs an attribute '{name}' of kind {_SOURCES[field]}")
-    return {"name": proto.name, "type": read_dtype(proto.type), **sources}
+    return {"name": proto.name, "type": read_dtype(proto.type), "is_ref": proto.is_ref, **sources}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from javacompat.conformance.execution import Outcome
@@ -37,7 +39,7 @@ def value_difference(actual: TypedArray, expected: TypedArray, tolerance: Tolera
         relative, absolute = (bound * tolerance.scale for bound in TOLERANCES[expected.dtype])
         if tolerance.normwise:
             absolute = max(absolute, relative * _largest_ordinary(theirs))
-        wrong = _far_apart(ours, theirs, relative, absolute, tolerance.signed_zeros)
+        wrong = far_apart(ours, theirs, relative, absolute, tolerance.signed_zeros)
     else:
         wrong = np.asarray(ours != theirs)
     if not wrong.any():
@@ -49,13 +51,25 @@ def value_difference(actual: TypedArray, expected: TypedArray, tolerance: Tolera
     )
 
 
+def error_size(ours: Array, theirs: Array) -> float:
+    """The largest error of an element: relative where TensorFlow's is above 1, and absolute below."""
+    if ours.dtype == object or theirs.dtype == object or ours.shape != theirs.shape:
+        return 0.0 if np.array_equal(ours, theirs) else math.inf
+    wide = np.complex128 if "c" in (ours.dtype.kind, theirs.dtype.kind) else np.float64
+    with np.errstate(all="ignore"):
+        ours, theirs = ours.astype(wide), theirs.astype(wide)
+        differs = (ours != theirs) & ~(np.isnan(ours) & np.isnan(theirs))
+        errors = np.abs(ours - theirs) / np.maximum(np.abs(theirs), 1)
+    return float(np.nan_to_num(errors, nan=math.inf, posinf=math.inf).max(where=differs, initial=0))
+
+
 def _largest_ordinary(values: Array) -> float:
     """At least 1. An extreme element is left out, or it would excuse any error in the others."""
     sizes = np.abs(values.astype(np.complex128))
     return float(sizes.max(where=sizes < ORDINARY, initial=1))
 
 
-def _far_apart(ours: Array, theirs: Array, relative: float, absolute: float, signed_zeros: bool) -> Array:
+def far_apart(ours: Array, theirs: Array, relative: float, absolute: float, signed_zeros: bool) -> Array:
     wide = np.complex128 if theirs.dtype.kind == "c" else np.float64
     with np.errstate(all="ignore"):
         ours, theirs = ours.astype(wide), theirs.astype(wide)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
-import os
 import warnings
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -14,12 +12,13 @@ from javacompat.conformance import coverage
 from javacompat.conformance.comparison import outcome_difference
 from javacompat.conformance.execution import Mode, execute, running_modes, static_modes
 from javacompat.conformance.gradients import compare_gradients
+from javacompat.conformance.oracle import oracle
 from javacompat.conformance.program import Result
 from javacompat.conformance.snippet import snippet
 from javacompat.conformance.suite import Case, Suite
 from javacompat.conformance.tolerance import Tolerance
 from javacompat.java._quirks import JavaQuirkWarning
-from javacompat.runtime.engine import Engine, Options, load_engine
+from javacompat.runtime.engine import load_engine
 from javacompat.spec.attrs import TypedArray
 from javacompat.spec.dtypes import DType
 
@@ -51,20 +50,6 @@ class OpReport:
         if self.failures:
             return "failed"
         return "partial" if self.gaps or self.uncovered else "verified"
-
-
-@functools.cache
-def oracle() -> tuple[Engine, Options]:
-    """TensorFlow, set to run each op's own kernel: no graph rewriting, and no choice by processor."""
-    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
-    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-    engine = load_engine("tensorflow")
-    import tensorflow as tf
-
-    config = tf.compat.v1.ConfigProto(inter_op_parallelism_threads=-1, device_count={"GPU": 0})
-    config.graph_options.rewrite_options.disable_meta_optimizer = True
-    config.graph_options.optimizer_options.opt_level = tf.compat.v1.OptimizerOptions.L0
-    return engine, Options(config_proto=config.SerializeToString())
 
 
 def compare(case: Case, *, static: bool = True) -> Comparison:

@@ -26,6 +26,11 @@ def find_gradient(op: str) -> Rule | None:
     return _find(RULES, op, _GRADIENT_COLUMN)
 
 
+def family_of(op: str) -> str:
+    """The name of the module that has the op's kernel, or "-"."""
+    return row.split()[_KERNEL_COLUMN] if (row := _index().get(op)) else "-"
+
+
 def all_kernels() -> dict[str, Kernel]:
     import pkgutil
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import importlib
-import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
+from javacompat.runtime.choice import ENGINE, ENGINES, SESSION_TARGET, engine_name
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.spec.attrs import Array, Shape, TypedArray
@@ -15,29 +16,33 @@ from javacompat.spec.dtypes import DType
 if TYPE_CHECKING:
     from javacompat.runtime.graph import Node, Port
 
-ENGINE_VARIABLE = "JAVACOMPAT_ENGINE"
-_ENGINES = {
-    "native": "javacompat.runtime.native",
-    "tensorflow": "javacompat.runtime.tensorflow_engine",
-}
+ENGINE_VARIABLE = ENGINE.variable
 
 # Takes an op's flat inputs and gives its flat outputs. Nobody writes to either.
 Run: TypeAlias = Callable[..., Sequence[Array]]
 
 
 class Options(NamedTuple):
-    """What an engine reads of a `ConfigProto`, and the whole of it for an engine that can use more."""
+    """What an engine reads of a `ConfigProto`, and the whole of it for an engine that can use more.
+
+    target: the address of the server that runs a session's graph, or "" for this process.
+    eager_ops_as_functions: as in TensorFlow's Python API and unlike in Java, which checks more of a call.
+    """
 
     allow_soft_placement: bool = False
     cpu_count: int = 1
     config_proto: bytes = b""
+    target: str = ""
+    eager_ops_as_functions: bool = False
 
 
 def engine_options(config: Any) -> Options:
     """From the protobuf library's `ConfigProto`, or None."""
+    target = SESSION_TARGET.value()
     if config is None:
-        return Options()
-    return Options(config.allow_soft_placement, config.device_count.get("CPU", 1), config.SerializeToString())
+        return Options(target=target)
+    cpu_count = config.device_count.get("CPU", 1)
+    return Options(config.allow_soft_placement, cpu_count, config.SerializeToString(), target)
 
 
 class Timing(NamedTuple):
@@ -48,10 +53,15 @@ class Timing(NamedTuple):
 
 
 class Supervision(NamedTuple):
-    """A run's time limit, if above zero, and a list to which the engine adds each node's times."""
+    """A run's time limit, if above zero, and a list to which the engine adds each node's times.
+
+    An engine that can use more reads the whole `RunOptions` instead, and fills the `RunMetadata`.
+    """
 
     timeout_in_ms: int
     timings: list[Timing] | None
+    run_options: bytes = b""
+    metadata: Any = None
 
 
 class EagerContext(Protocol):
@@ -83,6 +93,14 @@ class GraphBackend(Protocol):
     def open_session(self, options: Options) -> Session: ...
 
 
+class Server(Protocol):
+    def start(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def join(self) -> None: ...
+
+
 class Engine(Protocol):
     """Functions may join a library at any time."""
 
@@ -90,11 +108,30 @@ class Engine(Protocol):
 
     def graph_backend(self, library: Library) -> GraphBackend: ...
 
+    def new_server(self, server_def: bytes) -> Server: ...
+
+    def load_ops(self, filename: str) -> bytes:
+        """Links a library of compiled ops, and gives their serialised `OpList`."""
+
+    def load_file_system(self, filename: str) -> None: ...
+
 
 def load_engine(name: str | None = None) -> Engine:
-    """The engine of that name, by default the one that the environment chooses."""
-    name = name or os.environ.get(ENGINE_VARIABLE, "").strip().lower() or "native"
-    if name not in _ENGINES:
-        raise ValueError(f"{ENGINE_VARIABLE} is '{name}', but must be one of: {', '.join(_ENGINES)}")
-    engine: Engine = importlib.import_module(_ENGINES[name])
+    """The engine of that name, by default the one that is chosen now."""
+    engine: Engine = importlib.import_module(ENGINES[engine_name(name)])
     return engine
+
+
+@contextmanager
+def use_engine(name: str) -> Iterator[None]:
+    """As `JAVACOMPAT_ENGINE`, for the graphs and eager sessions that are made within the block."""
+    load_engine(name)
+    with ENGINE.set_to(name):
+        yield
+
+
+@contextmanager
+def use_session_target(target: str) -> Iterator[None]:
+    """As `JAVACOMPAT_SESSION_TARGET`: sessions that are made within the block run on that server."""
+    with SESSION_TARGET.set_to(target):
+        yield

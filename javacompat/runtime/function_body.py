@@ -44,8 +44,11 @@ class Bodies:
 
     def body(self, ref: FunctionRef) -> Body:
         if ref not in self._read:
-            definition = self.library.find(ref.name).definition
-            self._read.setdefault(ref, _read_body(definition, self.signature(ref), self.library))
+            function = self.library.find(ref.name)
+            body = _read_body(function.definition, self.signature(ref), self.library)
+            for node in body.nodes:
+                node.function, node.line = function.name, function.lines.get(node.name, "")
+            self._read.setdefault(ref, body)
         return self._read[ref]
 
 

@@ -48,15 +48,21 @@ class Port(NamedTuple):
 
 
 class Node:
-    """`order` counts up as nodes are added, so a node's is above its inputs', but for a loop's back edge."""
+    """`order` counts up as nodes are added, so a node's is above its inputs', but for a loop's back edge.
+
+    function: the name of the function in whose body it is, if any.
+    line: where the user's program made it, if the engine noted that.
+    """
 
     __slots__ = (
         "_readers",
         "consumers",
         "controls",
         "device",
+        "function",
         "inputs",
         "invocation",
+        "line",
         "name",
         "order",
         "shapes",
@@ -76,6 +82,7 @@ class Node:
         self.controls = tuple(dict.fromkeys(controls))
         self.device = device
         self.order = -1
+        self.function = self.line = ""
         self.shapes: Sequence[Shape] = (None,) * len(invocation.output_types)
         self.consumers: list[Node] = []
         self._readers: dict[int | None, list[Node]] = {}  # By output, and None for control edges.

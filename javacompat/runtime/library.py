@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -12,9 +12,13 @@ from javacompat.spec.status import Code, OpError, invalid
 
 
 class Function:
-    """A `FunctionDef`, which nobody changes. Its body is read when it is first called."""
+    """A `FunctionDef`, which nobody changes. Its body is read when it is first called.
 
-    def __init__(self, definition: Any) -> None:
+    lines: by the name of a node, where the user's program made it.
+    """
+
+    def __init__(self, definition: Any, lines: Mapping[str, str] | None = None) -> None:
+        self.lines = lines or {}
         self.definition = definition
         self.name: str = definition.signature.name
 
@@ -58,6 +62,8 @@ class Library:
 
     def __init__(self, find_op: Callable[[str], OpDef] = op_def) -> None:
         self._find_op = find_op
+        # For an engine that has ops which the mirrored release lacks.
+        self.find_other_op: Callable[[str], OpDef] = op_def
         self.functions: dict[str, Function] = {}
         self._adding = threading.Lock()
 
@@ -84,7 +90,12 @@ class Library:
 
     def op_def(self, name: str) -> OpDef:
         """The definition of a function or of an op."""
-        return self.functions[name].signature if name in self.functions else self._find_op(name)
+        if name in self.functions:
+            return self.functions[name].signature
+        try:
+            return self._find_op(name)
+        except OpError:
+            return self.find_other_op(name)
 
     def closure(self, function: Function) -> list[Function]:
         """The function, and then those of this library that it calls, directly or not."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ._raw_tensor import TensorMapper as TensorMapper
     from ._result import Result as Result
     from ._saved_model_bundle import SavedModelBundle as SavedModelBundle
+    from ._server import Server as Server
     from ._session import Session as Session
     from ._session_function import SessionFunction as SessionFunction
     from ._signature import Signature as Signature

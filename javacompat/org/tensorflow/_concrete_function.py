@@ -208,6 +208,7 @@ def _of_graph(signature: Signature, graph: Graph) -> ConcreteFunction:
         )
     except OpError as error:  # Java uses the missing function before it looks at the status.
         raise NullPointerException(error.message) from None
-    function = ConcreteFunction(signature, Function(definition), library)
+    lines = {node.name: node.line for operation in body if (node := operation._node).line}
+    function = ConcreteFunction(signature, Function(definition, lines), library)
     function._output_classes()  # Java refuses a result that has no tensor class.
     return function

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from javacompat.java._declare import ClassOf, overload
 from javacompat.java.lang import IllegalArgumentException, Object
 from javacompat.java.lang._class import python_class
+from javacompat.runtime.engine import load_engine
 from javacompat.spec import op_defs
 from javacompat.spec.status import OpError
 
-from ._shared.registry import op_list, unloadable
-from .exceptions import TFUnimplementedException
+from ._shared.errors import not_null
+from ._shared.registry import load_ops, op_list
+from ._status import java_exceptions
 from .op import CustomGradient, RawCustomGradient
 
 if TYPE_CHECKING:
@@ -65,13 +67,16 @@ class TensorFlow(Object):
 
     @staticmethod
     def loadLibrary(filename: str) -> OpList:
-        """Always fails, as Java does for a library that cannot be linked: compiled ops need TensorFlow."""
-        raise unloadable(filename)
+        """Needs the tensorflow engine. The others fail as Java does for a library that cannot be linked."""
+        from .proto._view import wrap
+
+        return wrap(load_ops(not_null(filename, "the file's name")))  # type: ignore[no-any-return]
 
     @staticmethod
     def registerFilesystemPlugin(filename: str) -> None:
-        """Always fails: a compiled plugin needs TensorFlow."""
-        raise TFUnimplementedException(f"{filename}: javacompat cannot load compiled file system plugins")
+        """Needs the tensorflow engine."""
+        with java_exceptions:
+            load_engine().load_file_system(not_null(filename, "the file's name"))
 
 
 @functools.cache

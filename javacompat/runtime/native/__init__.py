@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from javacompat.kernels._state import Context, Variable
 from javacompat.runtime.engine import GraphBackend, Options, Run
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
-from javacompat.runtime.native.binding import bind_kernel, native_kernel
+from javacompat.runtime.native.binding import Watcher, bind_kernel, native_kernel
 from javacompat.spec.dtypes import DType
 from javacompat.spec.op_defs import graph_def_version
-from javacompat.spec.status import Code, invalid
+from javacompat.spec.status import Code, invalid, unimplemented
 
 if TYPE_CHECKING:
     from javacompat.runtime.native.executor import Executor
 
 
-class _EagerContext:
-    def __init__(self, options: Options, library: Library) -> None:
+class NativeContext:
+    def __init__(self, options: Options, library: Library, watcher: Watcher | None = None) -> None:
+        self._watcher = watcher
         self._library = library
         self._options = options
         self._resources: dict[Any, Any] = {}
@@ -32,7 +33,7 @@ class _EagerContext:
         from javacompat.runtime.function_body import Bodies  # Only functions need these.
         from javacompat.runtime.native.executor import Executor
 
-        return Executor(self._options, Bodies(self._library), self._resources)
+        return Executor(self._options, Bodies(self._library), self._resources, self._watcher)
 
     def prepare(self, invocation: Invocation, input_types: Sequence[DType], device: str) -> Run:
         validation.check_attrs(invocation)
@@ -42,6 +43,10 @@ class _EagerContext:
         if self._library.functions and (call := self._executor.direct_call(invocation)):
             validation.check_input_types(invocation, input_types)
             return call
+        bind = partial(self._bind, input_types)
+        return self._watcher(invocation, None, bind) if self._watcher else bind(invocation)
+
+    def _bind(self, input_types: Sequence[DType], invocation: Invocation) -> Run:
         # A resource pins an op to its device, and TensorFlow then reports a missing kernel as a graph does.
         pinned = DType.RESOURCE in input_types
         invocation.check_not_removed(graph_def_version())
@@ -59,11 +64,22 @@ class _EagerContext:
         return run
 
 
-def eager_context(options: Options, library: Library) -> _EagerContext:
-    return _EagerContext(options, library)
+def eager_context(options: Options, library: Library) -> NativeContext:
+    return NativeContext(options, library)
 
 
 def graph_backend(library: Library) -> GraphBackend:
     from javacompat.runtime.native.inference import NativeGraph  # Eager programs never need it.
 
     return NativeGraph(library)
+
+
+def new_server(server_def: bytes) -> NoReturn:
+    raise unimplemented(f"The native engine has no server. {validation.FOR_CLUSTERS}")
+
+
+def load_ops(filename: str) -> NoReturn:
+    raise unimplemented(f"{filename}: compiled plugins need TensorFlow: set JAVACOMPAT_ENGINE=tensorflow")
+
+
+load_file_system = load_ops

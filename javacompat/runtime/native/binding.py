@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import contextvars
 import functools
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
@@ -19,6 +19,13 @@ from javacompat.runtime.native.validation import has_cpu_kernel
 from javacompat.spec.attrs import Array
 from javacompat.spec.dtypes import NARROW_FLOATS
 from javacompat.spec.status import Code, OpError, unimplemented
+
+if TYPE_CHECKING:
+    from javacompat.runtime.graph import Node
+
+# Sees every op of one session. It takes the call, its node if it has one, and a function that binds the
+# kernel for a call. It gives what runs in the kernel's place.
+Watcher: TypeAlias = "Callable[[Invocation, Node | None, Callable[[Invocation], Run]], Run]"
 
 # What NumPy raises for shapes, indices and sizes that make no sense. The last two mean a fault in a kernel.
 _CODES: dict[type[Exception], Code] = {
@@ -54,6 +61,12 @@ def native_kernel(
         names = invocation.attrs.keys() & _keyword_names(kernel.check)
         kernel.check(**{name: invocation.attrs[name].value for name in names})
     return kernel
+
+
+def asks_for(invocation: Invocation, name: str) -> bool:
+    """Whether the op's kernel takes that keyword."""
+    kernel = find_kernel(invocation.op.name)
+    return kernel is not None and name in _keyword_names(kernel.compute)
 
 
 def may_wait(invocation: Invocation) -> bool:

@@ -14,7 +14,7 @@ from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
-from javacompat.runtime.native.binding import bind_kernel, native_kernel
+from javacompat.runtime.native.binding import Watcher, bind_kernel, native_kernel
 from javacompat.runtime.native.overtaking import Closing, ThreadedRunState
 from javacompat.runtime.native.plan import Plan
 from javacompat.spec.attrs import Array, FunctionRef
@@ -22,7 +22,10 @@ from javacompat.spec.status import Code, OpError
 
 
 class Executor:
-    def __init__(self, options: Options, bodies: Bodies, resources: dict[Any, Any]) -> None:
+    def __init__(
+        self, options: Options, bodies: Bodies, resources: dict[Any, Any], watcher: Watcher | None = None
+    ) -> None:
+        self._watcher = watcher
         self.closing = Closing()
         self.state = ThreadedRunState(self.closing)
         self._options = options
@@ -48,6 +51,7 @@ class Executor:
         return self.function(ref).run if ref else None
 
     def close(self) -> None:
+        self._watcher = None
         self._kernels.clear()
         self._functions.clear()
         self._resources.clear()
@@ -61,19 +65,24 @@ class Executor:
 
     def _kernel(self, options: Options, node: Node) -> Run:
         if node not in self._kernels:
-            invocation = node.invocation
+            invocation, bind = node.invocation, functools.partial(self._bind, node)
             try:
                 validation.check_device(node.device, options)
                 if call := self.direct_call(invocation):
                     return call
-                kernel = native_kernel(invocation, Code.INVALID_ARGUMENT, in_graph=True)
+                self._kernels[node] = (
+                    self._watcher(invocation, node, bind) if self._watcher else bind(invocation)
+                )
             except OpError as error:
                 raise error.within(str(node)) from None
-            context = Context(node.name, self._resources, self.state)
-            if invocation.names_functions:
-                context.function = self.function
-            self._kernels[node] = bind_kernel(kernel, invocation, context, str(node))
         return self._kernels[node]
+
+    def _bind(self, node: Node, invocation: Invocation) -> Run:
+        kernel = native_kernel(invocation, Code.INVALID_ARGUMENT, in_graph=True)
+        context = Context(node.name, self._resources, self.state)
+        if invocation.names_functions:
+            context.function = self.function
+        return bind_kernel(kernel, invocation, context, str(node))
 
     def _plan_function(self, ref: FunctionRef) -> Plan:
         body = self._bodies.body(ref)

@@ -28,7 +28,7 @@ class NativeGraph:
     """The native `GraphBackend`."""
 
     def __init__(self, library: Library) -> None:
-        self._bodies = Bodies(library)
+        self.bodies = Bodies(library)
         self._version = graph_def_version()
         self._outputs: dict[Node, list[StaticOutput]] = {}
         self._nodes_left = 0
@@ -48,7 +48,7 @@ class NativeGraph:
         self._version = min(self._version, version)
 
     def open_session(self, options: Options) -> Session:
-        return NativeSession(options, self._bodies)
+        return NativeSession(options, self.bodies)
 
     def _infer(
         self, node: Node, known: Mapping[Node, list[StaticOutput]], callers: tuple[str, ...]
@@ -78,8 +78,8 @@ class NativeGraph:
     def _callee(self, node: Node, callers: tuple[str, ...]) -> FunctionRef | None:
         """The function whose body gives the node's shapes. Branches and loops only declare theirs."""
         is_call = node.op in ("PartitionedCall", "StatefulPartitionedCall")
-        callee = node.attrs["f"].value if is_call else self._bodies.called_as_op(node.invocation)
-        if callee is None or callee.name not in self._bodies.library.functions:
+        callee = node.attrs["f"].value if is_call else self.bodies.called_as_op(node.invocation)
+        if callee is None or callee.name not in self.bodies.library.functions:
             return None
         is_disabled = node.attrs.get("_disable_call_shape_inference") == Attr("bool", True)
         is_too_much = callee.name in callers or len(callers) >= MAX_NESTING or self._nodes_left <= 0
@@ -88,7 +88,7 @@ class NativeGraph:
     def _infer_call(
         self, node: Node, callee: FunctionRef, arguments: list[StaticOutput], callers: tuple[str, ...]
     ) -> list[StaticOutput]:
-        body = self._bodies.body(callee)
+        body = self.bodies.body(callee)
         types = node.invocation.output_types
         if len(body.parameters) > len(arguments) or len(body.results) > len(types):
             raise OpError(

@@ -9,23 +9,27 @@ from typing import Any
 from javacompat.runtime.engine import Options, Supervision
 from javacompat.runtime.function_body import Bodies
 from javacompat.runtime.graph import Node, Port
+from javacompat.runtime.native.binding import Watcher
 from javacompat.runtime.native.executor import Executor
 from javacompat.runtime.native.plan import Plan
+from javacompat.runtime.native.validation import FOR_CLUSTERS
 from javacompat.spec.attrs import Array, TypedArray
-from javacompat.spec.status import Code, OpError, invalid
+from javacompat.spec.status import Code, OpError, invalid, unimplemented
 
 # Each plan is as large as the part of the graph that it runs. Kernels and their state outlive it.
 _MOST_PLANS = 256
 
 
 class NativeSession:
-    def __init__(self, options: Options, bodies: Bodies) -> None:
+    def __init__(self, options: Options, bodies: Bodies, watcher: Watcher | None = None) -> None:
+        if options.target:
+            raise unimplemented(f"A session cannot run on the server '{options.target}'. {FOR_CLUSTERS}")
         if options.cpu_count < 1:
             raise OpError(
                 Code.NOT_FOUND, f"A session needs a CPU, but device_count gives {options.cpu_count}."
             )
         self._resources: dict[Any, Any] = {}
-        self._executor = Executor(options, bodies, self._resources)
+        self._executor = Executor(options, bodies, self._resources, watcher)
         self._plans: dict[Hashable, Plan] = {}
         self._caching = threading.Lock()
 
@@ -52,7 +56,7 @@ class NativeSession:
                 raise invalid(f"'{port}' has type {port.dtype}, but was fed a tensor of type {value.dtype}")
         arrays = [value.array for value in feeds.values()]
         with self._executor.state as state:
-            if supervision is None:
+            if supervision is None or (supervision.timeout_in_ms <= 0 and supervision.timings is None):
                 results = plan.run(arrays)
             else:
                 state.limit_time(supervision.timeout_in_ms)

@@ -13,6 +13,7 @@ from javacompat.spec.op_defs import op_def
 from javacompat.spec.status import invalid
 
 _LOCAL_TASK = {"job": "localhost", "replica": "0", "task": "0"}
+FOR_CLUSTERS = "Clusters need TensorFlow: set JAVACOMPAT_ENGINE=tensorflow"
 
 
 def check_node(node: Node) -> None:
@@ -92,7 +93,8 @@ def check_device(device: str, options: Options) -> None:
             is_cpu = key.upper() in ("CPU", "*") and value in ("", "*", *map(str, range(options.cpu_count)))
             exists = not part or is_cpu or options.allow_soft_placement
         if not exists:
+            advice = "Allow soft placement in the ConfigProto, or set JAVACOMPAT_ENGINE=tensorflow"
             raise invalid(
                 f"it is placed on {device}, but the native engine has only {LOCAL_DEVICE}. "
-                "Allow soft placement in the ConfigProto, or use the tensorflow engine"
+                + (FOR_CLUSTERS if key in _LOCAL_TASK else advice)
             )

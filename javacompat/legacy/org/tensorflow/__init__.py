@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ._operand import Output as Output
     from ._operation import Operation as Operation
     from ._saved_model_bundle import SavedModelBundle as SavedModelBundle
+    from ._server import Server as Server
     from ._session import Session as Session
     from ._shape import Shape as Shape
     from ._status import TensorFlowException as TensorFlowException

@@ -19,6 +19,7 @@ from javacompat.java.lang._enum import constant
 from javacompat.org.tensorflow._shared.building import EagerBuilderCore
 from javacompat.org.tensorflow._shared.eager import EagerCore, EagerResults
 from javacompat.org.tensorflow._shared.errors import not_null
+from javacompat.runtime.choice import engine_name
 from javacompat.runtime.engine import engine_options, load_engine
 
 from ._builder import CollectingBuilder, ExecutionEnvironment, OperationBuilder
@@ -70,7 +71,7 @@ class EagerSession(EagerCore, ExecutionEnvironment, AutoCloseable):
         def build(self) -> EagerSession:
             return EagerSession(self._config)
 
-    _default: ClassVar[EagerSession | None] = None
+    _defaults: ClassVar[dict[str, EagerSession]] = {}  # By engine.
     _default_lock = threading.Lock()
     _exceptions = java_exceptions
 
@@ -93,19 +94,18 @@ class EagerSession(EagerCore, ExecutionEnvironment, AutoCloseable):
     @staticmethod
     def initDefault(options: EagerSession.Options) -> EagerSession:
         with EagerSession._default_lock:
-            if EagerSession._default is not None:
+            if engine_name() in EagerSession._defaults:
                 raise IllegalStateException("Default eager session is already initialized")
-            EagerSession._default = options.build()
-            return EagerSession._default
+            return EagerSession._defaults.setdefault(engine_name(), options.build())
 
     @staticmethod
     def getDefault() -> EagerSession:
         with EagerSession._default_lock:
-            EagerSession._default = EagerSession._default or EagerSession()
-            return EagerSession._default
+            defaults, engine = EagerSession._defaults, engine_name()
+            return defaults.get(engine) or defaults.setdefault(engine, EagerSession())
 
     def close(self) -> None:
-        if self is EagerSession._default:
+        if self in EagerSession._defaults.values():
             raise IllegalStateException("Default eager session cannot be closed")
         self._runtime = None
         for tensor in list(self._tensors):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from javacompat.java._arrays import JArray
 from javacompat.java._declare import jbyte
 from javacompat.java.lang import Object
-from javacompat.org.tensorflow._shared.registry import op_list, unloadable
+from javacompat.org.tensorflow._shared.errors import not_null
+from javacompat.org.tensorflow._shared.registry import load_ops, op_list
 from javacompat.spec import LEGACY_RELEASE, legacy_op_defs
 
 from ._protos import serialized
@@ -23,5 +24,5 @@ class TensorFlow(Object):
 
     @staticmethod
     def loadLibrary(filename: str) -> JArray[jbyte]:
-        """Always fails, as Java does for a library that cannot be linked: compiled ops need TensorFlow."""
-        raise unloadable(filename)
+        """Needs the tensorflow engine. The others fail as Java does for a library that cannot be linked."""
+        return serialized(load_ops(not_null(filename, "the file's name")))

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from javacompat.java.lang import UnsatisfiedLinkError
+from javacompat.runtime.engine import load_engine
+from javacompat.spec.status import OpError
 
 
 def op_list(definitions: Iterable[str]) -> Any:
@@ -20,5 +22,11 @@ def op_list(definitions: Iterable[str]) -> Any:
     return message
 
 
-def unloadable(filename: str) -> UnsatisfiedLinkError:
-    return UnsatisfiedLinkError(f"{filename}: javacompat cannot load libraries of compiled ops")
+def load_ops(filename: str) -> Any:
+    """The protobuf library's `OpList` of the ops in a compiled library."""
+    from javacompat.spec.protos import message_class
+
+    try:
+        return message_class("tensorflow.OpList").FromString(load_engine().load_ops(filename))
+    except OpError as error:
+        raise UnsatisfiedLinkError(error.message) from None

@@ -44,11 +44,14 @@ class SessionCore:
             raise IllegalStateException("run() cannot be called on the Session after close()")
 
     def _supervision(self, options: Any, *, with_metadata: bool = False) -> Supervision | None:
-        """None for a run that is neither timed nor traced."""
-        timeout_in_ms = (0 if options is None else options.timeout_in_ms) or self._timeout_in_ms
-        is_traced = with_metadata and options is not None and options.trace_level > 0
-        return (
-            Supervision(timeout_in_ms, [] if is_traced else None) if is_traced or timeout_in_ms > 0 else None
+        """None for a run with neither options nor a time limit."""
+        if options is None:
+            return Supervision(self._timeout_in_ms, None) if self._timeout_in_ms > 0 else None
+        return Supervision(
+            options.timeout_in_ms or self._timeout_in_ms,
+            [] if with_metadata and options.trace_level > 0 else None,
+            options.SerializeToString(),
+            metadata_of(None) if with_metadata else None,
         )
 
     def _feeds(self, ports: Iterable[Port], values: Iterable[TypedArray]) -> dict[Port, TypedArray]:
@@ -82,4 +85,7 @@ class SessionCore:
 def metadata_of(supervision: Supervision | None) -> Any:
     from javacompat.formats.run_metadata import run_metadata
 
-    return run_metadata(None if supervision is None else supervision.timings)
+    metadata = run_metadata(None if supervision is None else supervision.timings)
+    if supervision is not None and supervision.metadata is not None:
+        metadata.MergeFrom(supervision.metadata)
+    return metadata
