@@ -1,19 +1,24 @@
-"""Compare the native ops with TensorFlow on their declared cases, or on drawn ones."""
+"""Compare the native ops with TensorFlow on their declared cases, on drawn ones, or in a model."""
 
 from __future__ import annotations
 
 import argparse
-import dataclasses
 import difflib
 import functools
 import importlib.util
 import json
 import os
+import sys
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from javacompat.cli._printing import refuse
+from javacompat.spec import VERIFIED_RELEASE
+
 if TYPE_CHECKING:
+    from javacompat.conformance.fuzzing import FuzzReport
+    from javacompat.conformance.reports.destinations import Destinations
     from javacompat.conformance.runner import Failure, OpReport
 
 JSON_FORMAT = 1
@@ -25,11 +30,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "ops", nargs="*", metavar="OP", help="an op's name, or its Java class's (default: all)"
     )
-    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    parser.add_argument("--seed", type=int, metavar="S", help="which cases or inputs to draw (default: 0)")
+    reports = parser.add_argument_group("reports")
+    reports.add_argument("--json", action="store_true", help="print the report as JSON")
+    reports.add_argument("--junit", metavar="FILE", help="also write it as JUnit XML")
+    reports.add_argument("--html", metavar="FILE", help="also write it as one HTML page")
     fuzzing = parser.add_argument_group("fuzzing")
     fuzzing.add_argument("--fuzz", type=_positive, metavar="N", help="draw N new cases for each op")
-    fuzzing.add_argument("--seed", type=int, metavar="S", help="which cases to draw (default: 0)")
     fuzzing.add_argument("--jobs", type=_positive, metavar="J", help="ops at a time (default: one per core)")
+    model = parser.add_argument_group("a model")
+    model.add_argument("--model", metavar="PATH", help="compare a SavedModel or a GraphDef, node by node")
+    model.add_argument("--inputs", metavar="FILE", help="an .npz file of its inputs (default: drawn)")
+    model.add_argument("--tags", metavar="A,B", help="which graph, if it has several (default: serve)")
+    for option, metavar, text in (
+        ("--signature", "KEY", "a signature to run (default: all)"),
+        ("--fetch", "NAME", "a node or an output to run (default: the model's outputs)"),
+        ("--init", "NAME", "a node to run first (default: a GraphDef's `init`)"),
+    ):
+        model.add_argument(option, action="append", default=[], metavar=metavar, help=text)
     parser.set_defaults(run=functools.partial(_run, parser))
 
 
@@ -40,23 +58,54 @@ def _positive(text: str) -> int:
 
 
 def _run(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> int:
-    from javacompat.conformance import isolation
-    from javacompat.conformance.suite import all_suites
+    from javacompat.conformance.reports.destinations import Destinations
+    from javacompat.spec.status import OpError
 
-    if arguments.fuzz is None and (arguments.seed, arguments.jobs) != (None, None):
-        parser.error("--seed and --jobs need --fuzz")
-    if arguments.fuzz and not isolation.is_available():
-        parser.error("--fuzz needs a system that can fork. On Windows, run it under WSL.")
-    suites = all_suites()
+    if misuse := _misuse(arguments):
+        parser.error(misuse)
     try:
-        chosen = dict.fromkeys(op for name in arguments.ops for op in _ops_named(name, suites)) or suites
+        ops = _chosen_ops(arguments.ops) if arguments.model is None else []
     except LookupError as error:
         parser.error(str(error))
-    if not all(map(importlib.util.find_spec, ("tensorflow", "tqdm"))):
+    if importlib.util.find_spec("tensorflow") is None:
         parser.error(
             "this command needs the `tensorflow` extra. In a clone, run: pip install '.[tensorflow]'"
         )
-    return (_fuzz if arguments.fuzz else _check)(list(chosen), arguments)
+    if ops and importlib.util.find_spec("tqdm") is None:
+        parser.error("this command needs tqdm. Run: pip install tqdm")
+    try:
+        destinations = Destinations({"junit": arguments.junit, "html": arguments.html})
+        if ops:
+            return (_fuzz if arguments.fuzz else _check)(ops, arguments, destinations)
+        from javacompat.cli import conform_model
+
+        return conform_model.run(arguments, destinations)
+    except OpError as error:
+        return refuse("conform", error.message)
+
+
+def _misuse(arguments: argparse.Namespace) -> str | None:
+    from javacompat.conformance import isolation
+
+    if arguments.model is not None:
+        has_others = arguments.ops or arguments.fuzz or arguments.jobs
+        return "--model takes neither ops, --fuzz nor --jobs" if has_others else None
+    if given := [
+        name for name in ("inputs", "tags", "signature", "fetch", "init") if getattr(arguments, name)
+    ]:
+        return f"--{given[0]} needs --model"
+    if arguments.fuzz is None and (arguments.seed, arguments.jobs) != (None, None):
+        return "--seed and --jobs need --fuzz"
+    if arguments.fuzz and not isolation.is_available():
+        return "--fuzz needs a system that can fork. On Windows, run it under WSL."
+    return None
+
+
+def _chosen_ops(names: Sequence[str]) -> list[str]:
+    from javacompat.conformance.suite import all_suites
+
+    suites = all_suites()
+    return list(dict.fromkeys(op for name in names for op in _ops_named(name, suites)) or suites)
 
 
 def _with_progress(reports: Iterable[_Item], ops: Sequence[str]) -> Iterator[_Item]:
@@ -69,10 +118,13 @@ def _with_progress(reports: Iterable[_Item], ops: Sequence[str]) -> Iterator[_It
             yield report
 
 
-def _fuzz(ops: Sequence[str], arguments: argparse.Namespace) -> int:
+def _fuzz(ops: Sequence[str], arguments: argparse.Namespace, destinations: Destinations) -> int:
     from tqdm import tqdm
 
     from javacompat.conformance.fuzzing import fuzz
+    from javacompat.conformance.oracle import installed_release
+    from javacompat.conformance.reports import of_ops
+    from javacompat.conformance.reports.results import Report
 
     seed, jobs = arguments.seed or 0, min(arguments.jobs or os.cpu_count() or 1, len(ops))
     reports = []
@@ -86,33 +138,58 @@ def _fuzz(ops: Sequence[str], arguments: argparse.Namespace) -> int:
         name: sum(getattr(x, name) for x in reports) for name in ("draws", "accepted", "fatal", "rounding")
     }
     counts["failures"] = sum(len(report.failures) for report in reports)
+    summary = [
+        f"{len(reports)} ops, {counts['draws']} draws with seed {seed}, {counts['failures']} failures",
+        f"TensorFlow accepted {counts['accepted']}, and crashed or hung on {counts['fatal']}",
+        f"{counts['rounding']} differ by rounding alone",
+    ]
     if arguments.json:
-        records = [dataclasses.asdict(x) | {"failures": [f._asdict() for f in x.failures]} for x in reports]
-        print(json.dumps({"format": JSON_FORMAT, "seed": seed, "ops": records, "counts": counts}, indent=2))
+        _print_json(seed=seed, ops=list(map(_fuzz_record, reports)), counts=counts)
     else:
-        print(f"{len(reports)} ops, {counts['draws']} draws with seed {seed}, {counts['failures']} failures")
-        print(f"TensorFlow accepted {counts['accepted']}, and crashed or hung on {counts['fatal']}")
-        print(f"{counts['rounding']} differ by rounding alone")
+        print(*summary, sep="\n")
+    title = f"Drawn cases, against TensorFlow {installed_release()}"
+    destinations.write(Report(title, summary, list(map(of_ops.drawn, reports)), "draw"))
     return 1 if counts["failures"] else 0
 
 
-def _check(ops: Sequence[str], arguments: argparse.Namespace) -> int:
-    from javacompat.conformance import census, runner
+def _check(ops: Sequence[str], arguments: argparse.Namespace, destinations: Destinations) -> int:
+    from javacompat.conformance import census, isolation, runner
+    from javacompat.conformance.oracle import installed_release, is_verified_release
+    from javacompat.conformance.reports import of_ops
+    from javacompat.conformance.reports.results import Report
     from javacompat.conformance.suite import all_suites
+    from javacompat.kernels import all_kernels
 
-    runner.oracle()
-    suites = all_suites()
-    reports = list(_with_progress((runner.check_op(suites[op]) for op in ops), ops))
+    title = f"Declared cases, against TensorFlow {installed_release()}"
+    if not is_verified_release():
+        print(f"{title}. The ops are verified against {VERIFIED_RELEASE}.", file=sys.stderr)
+        all_kernels()  # Once, and not in each child.
+    suites, isolate = all_suites(), not is_verified_release() and isolation.is_available()
+    reports = list(_with_progress((runner.check_op(suites[op], isolate=isolate) for op in ops), ops))
     counts = census.counts(reports)
+    cases, failures = sum(x.cases for x in reports), sum(len(x.failures) for x in reports)
+    summary = [
+        f"{len(reports)} ops, {cases} cases, {failures} failures",
+        "Java's ops: " + ", ".join(f"{count} {state}" for state, count in counts.items()),
+    ]
     if arguments.json:
-        print(
-            json.dumps(
-                {"format": JSON_FORMAT, "ops": list(map(_record, reports)), "counts": counts}, indent=2
-            )
-        )
+        _print_json(ops=list(map(_record, reports)), counts=counts)
     else:
-        _print(reports, counts, every_op=bool(arguments.ops))
-    return 1 if any(report.failures for report in reports) else 0
+        _print(reports, every_op=bool(arguments.ops))
+        print(*summary, sep="\n")
+    destinations.write(Report(title, summary, list(map(of_ops.declared, reports))))
+    return 1 if failures else 0
+
+
+def _print_json(**fields: object) -> None:
+    from javacompat.conformance.oracle import installed_release
+
+    print(json.dumps({"format": JSON_FORMAT, "tensorflow": installed_release(), **fields}, indent=2))
+
+
+def _fuzz_record(report: FuzzReport) -> dict[str, Any]:
+    counts = {name: getattr(report, name) for name in ("op", "draws", "accepted", "fatal", "rounding")}
+    return counts | {"failures": [failure._asdict() for failure in report.failures]}
 
 
 def _ops_named(name: str, with_cases: Collection[str]) -> list[str]:
@@ -147,7 +224,7 @@ def _record(report: OpReport) -> dict[str, Any]:
     }
 
 
-def _print(reports: Sequence[OpReport], counts: dict[str, int], *, every_op: bool) -> None:
+def _print(reports: Sequence[OpReport], *, every_op: bool) -> None:
     for report in reports:
         if every_op or report.state != "verified":
             print(f"{report.op}: {report.state} ({report.cases} cases)")
@@ -156,10 +233,6 @@ def _print(reports: Sequence[OpReport], counts: dict[str, int], *, every_op: boo
         if report.uncovered:
             print(f"  not covered: {'; '.join(report.uncovered)}")
         _print_failures(report.failures)
-    cases = sum(report.cases for report in reports)
-    failures = sum(len(report.failures) for report in reports)
-    print(f"{len(reports)} ops, {cases} cases, {failures} failures")
-    print("Java's ops: " + ", ".join(f"{count} {state}" for state, count in counts.items()))
 
 
 def _print_failures(failures: Sequence[Failure]) -> None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
+
+from javacompat.cli._printing import print_inert, refuse
 
 if TYPE_CHECKING:
     from javacompat.formats.model_report import GraphReport, MissingOp, ModelReport, TensorReport
@@ -31,12 +32,11 @@ def _run(arguments: argparse.Namespace) -> int:
     try:
         report = report_on(arguments.model)
     except OpError as error:
-        print(_inert(f"javacompat inspect: error: {error.message}"), file=sys.stderr)
-        return 2
+        return refuse("inspect", error.message)
     if arguments.json:
         print(json.dumps({"format": JSON_FORMAT, **_fields(report)}, indent=2))
     else:
-        print(*map(_inert, _lines(report)), sep="\n")
+        print_inert(_lines(report))
     return 1 if any(graph.missing_ops for graph in report.graphs) else 0
 
 
@@ -47,13 +47,6 @@ def _fields(record: object) -> dict[str, object]:
         return _fields(value) if isinstance(value, tuple) else value
 
     return {name: plain(value) for name, value in record._asdict().items()}  # type: ignore[attr-defined]
-
-
-def _inert(line: str) -> str:
-    """Names may hold line breaks, a terminal's commands, or letters that the output cannot encode."""
-    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
-    encoding = sys.stdout.encoding or "utf-8"
-    return shown.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _lines(report: ModelReport) -> Iterator[str]:

@@ -51,6 +51,12 @@ def value_difference(actual: TypedArray, expected: TypedArray, tolerance: Tolera
     )
 
 
+def outcome_error(case: Case, native: Outcome, oracle: Outcome) -> float | None:
+    """None if there are no values to compare."""
+    pairs = () if case.random else zip(native.values, oracle.values, strict=False)
+    return max((error_size(ours.array, theirs.array) for ours, theirs in pairs), default=None)
+
+
 def error_size(ours: Array, theirs: Array) -> float:
     """The largest error of an element: relative where TensorFlow's is above 1, and absolute below."""
     if ours.dtype == object or theirs.dtype == object or ours.shape != theirs.shape:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -29,9 +29,8 @@ class Evidence(NamedTuple):
     differentiated: frozenset[str] = frozenset()
 
 
-def uncovered(suite: Suite, evidence: Iterable[Evidence]) -> list[str]:
+def uncovered(suite: Suite, met: Collection[str]) -> list[str]:
     """The requirements that are neither met nor exempt, and the exemptions that are not needed."""
-    met = {name for item in evidence for name in _met(suite, item)}
     unmet = [name for name in requirements(suite) if name not in met]
     return [
         *(name for name in unmet if name not in suite.exemptions),
@@ -62,7 +61,7 @@ def requirements(suite: Suite) -> Iterator[str]:
             yield "inputs of different shapes"
 
 
-def _met(suite: Suite, evidence: Evidence) -> Iterator[str]:
+def requirements_met(suite: Suite, evidence: Evidence) -> Iterator[str]:
     op, (case, accepted, rejected, invocations, differentiated) = suite.definition, evidence
     subjects = [call for call in case.calls if call.op == op.name]
     if not subjects:

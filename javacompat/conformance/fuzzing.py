@@ -15,8 +15,9 @@ from javacompat.conformance.cases._files import scratch_folder
 from javacompat.conformance.draws import draws
 from javacompat.conformance.execution import execute, running_modes, static_modes
 from javacompat.conformance.isolation import Death, isolated
+from javacompat.conformance.reports.results import CaseResult
 from javacompat.conformance.runner import Failure, compare_quickly, oracle
-from javacompat.conformance.snippet import snippet
+from javacompat.conformance.snippet import snippet, title
 from javacompat.conformance.suite import Case, all_suites
 from javacompat.kernels import all_kernels
 from javacompat.runtime.engine import load_engine
@@ -29,6 +30,7 @@ class _Answer(NamedTuple):
     difference: str | None
     accepted: bool = False
     is_lenient: bool = False
+    error: float | None = None
 
 
 @dataclass
@@ -46,6 +48,7 @@ class FuzzReport:
     fatal: int = 0
     rounding: int = 0
     failures: list[Failure] = field(default_factory=list)
+    results: list[CaseResult] = field(default_factory=list)
 
 
 def fuzz(ops: Sequence[str], *, count: int, seed: int, jobs: int) -> Iterator[FuzzReport]:
@@ -62,28 +65,35 @@ def _fuzz_op(op: str, *, count: int, seed: int) -> FuzzReport:
     cases = draws(all_suites()[op], count, seed)
     report = FuzzReport(op, len(cases))
     for case, answer in zip(cases, isolated(_compare, list(enumerate(cases))), strict=True):
+        result = CaseResult(f"{len(report.results) + 1}: {title(case, op)}", "passed")
         if isinstance(answer, Death):
             difference = _native_fault(case)
             report.fatal += difference is None
+            result = result._replace(verdict="skipped", message=f"TensorFlow {answer.value}")
         else:
+            result = result._replace(error=answer.error)
             difference = answer.difference
             report.accepted += answer.accepted
             report.rounding += answer.is_lenient and not difference
             case = _lenient(case) if answer.is_lenient else case
         if difference:
             report.failures.append(Failure(difference, snippet(case)))
+            result = CaseResult(result.name, "failed", result.error, *report.failures[-1])
+        report.results.append(result)
     return report
 
 
 def _compare(draw: tuple[int, Case]) -> _Answer:
     turn, case = draw
     try:
-        difference, evidence = compare_quickly(case, turn)
+        difference, evidence, size = compare_quickly(case, turn)
         if difference and " differs in " in difference:
-            return _Answer(compare_quickly(_lenient(case), turn).difference, accepted=True, is_lenient=True)
+            return _Answer(
+                compare_quickly(_lenient(case), turn).difference, True, is_lenient=True, error=size
+            )
     except Exception as error:
         return _Answer(f"the comparison crashes with {error!r}")
-    return _Answer(difference, evidence.accepted)
+    return _Answer(difference, evidence.accepted, error=size)
 
 
 def _lenient(case: Case) -> Case:

@@ -6,6 +6,7 @@ import functools
 import os
 
 from javacompat.runtime.engine import Engine, Options, load_engine
+from javacompat.spec import VERIFIED_RELEASE
 
 
 @functools.cache
@@ -20,6 +21,11 @@ def oracle() -> tuple[Engine, Options]:
     config.graph_options.rewrite_options.disable_meta_optimizer = True
     config.graph_options.optimizer_options.opt_level = tf.compat.v1.OptimizerOptions.L0
     return engine, Options(config_proto=config.SerializeToString(), eager_ops_as_functions=True)
+
+
+def is_verified_release() -> bool:
+    """The cases are known to neither end nor block the process on this one."""
+    return installed_release().startswith(f"{VERIFIED_RELEASE}.")
 
 
 def installed_release() -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import warnings
 from collections.abc import Hashable
@@ -9,12 +10,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from javacompat.conformance import coverage
-from javacompat.conformance.comparison import outcome_difference
+from javacompat.conformance.comparison import outcome_difference, outcome_error
 from javacompat.conformance.execution import Mode, execute, running_modes, static_modes
 from javacompat.conformance.gradients import compare_gradients
+from javacompat.conformance.isolation import Death, isolated
 from javacompat.conformance.oracle import oracle
 from javacompat.conformance.program import Result
-from javacompat.conformance.snippet import snippet
+from javacompat.conformance.reports.results import CaseResult
+from javacompat.conformance.snippet import snippet, title
 from javacompat.conformance.suite import Case, Suite
 from javacompat.conformance.tolerance import Tolerance
 from javacompat.java._quirks import JavaQuirkWarning
@@ -30,11 +33,18 @@ _SHARES = 4
 class Comparison(NamedTuple):
     difference: str | None
     evidence: coverage.Evidence
+    error: float | None = None
 
 
 class Failure(NamedTuple):
     difference: str
     snippet: str
+
+
+class _Answer(NamedTuple):
+    difference: str | None
+    error: float | None = None
+    requirements_met: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -44,6 +54,7 @@ class OpReport:
     failures: list[Failure] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
     uncovered: list[str] = field(default_factory=list)
+    results: list[CaseResult] = field(default_factory=list)
 
     @property
     def state(self) -> str:
@@ -72,8 +83,8 @@ def _compare_with_gradients(modes: list[Mode], case: Case, *, thorough: bool) ->
         with warnings.catch_warnings(action="ignore"):  # Ours for Java's quirks, and those of Python's rules.
             difference, ops = compare_gradients(case, values, *oracle(), thorough=thorough)
     except Exception as error:
-        return Comparison(f"the gradient crashes with {error!r}", comparison.evidence)
-    return Comparison(difference, comparison.evidence._replace(differentiated=ops))
+        return comparison._replace(difference=f"the gradient crashes with {error!r}")
+    return Comparison(difference, comparison.evidence._replace(differentiated=ops), comparison.error)
 
 
 def _compare_in(modes: list[Mode], case: Case) -> tuple[Comparison, list[TypedArray] | None]:
@@ -81,7 +92,7 @@ def _compare_in(modes: list[Mode], case: Case) -> tuple[Comparison, list[TypedAr
     engine, options = oracle()
     native = load_engine("native")
     evidence = coverage.Evidence(case, False, False, {})
-    values = None
+    values = worst = None
     for mode in modes:
         expected = execute(case, mode, engine, options)
         if expected.error:
@@ -91,12 +102,15 @@ def _compare_in(modes: list[Mode], case: Case) -> tuple[Comparison, list[TypedAr
             values = values if mode.eager or mode.placeholders else expected.values
         try:
             with warnings.catch_warnings(action="ignore", category=JavaQuirkWarning):
-                difference = outcome_difference(case, execute(case, mode, native, options), expected)
+                actual = execute(case, mode, native, options)
+            difference = outcome_difference(case, actual, expected)
+            if (size := outcome_error(case, actual, expected)) is not None:
+                worst = max(worst or 0, size)
         except Exception as error:  # A kernel's bug is a finding, and must not end the whole run.
             difference = f"native crashes with {error!r}"
         if difference:
-            return Comparison(f"{mode.name}: {difference}", evidence), None
-    return Comparison(None, evidence), values
+            return Comparison(f"{mode.name}: {difference}", evidence, worst), None
+    return Comparison(None, evidence, worst), values
 
 
 def spot_check(suite: Suite, *, one_in: int) -> list[Failure]:
@@ -113,25 +127,40 @@ def spot_check(suite: Suite, *, one_in: int) -> list[Failure]:
     return failures
 
 
-def check_op(suite: Suite) -> OpReport:
-    report = OpReport(suite.name)
-    evidence = []
-    structures = set()
-    for case in suite.cases():
-        structure = _structure(case)
-        comparison = compare(case, static=structure not in structures or bool(case.gap))
-        if comparison.evidence.accepted:
-            structures.add(structure)
-        evidence.append(comparison.evidence)
-        report.cases += 1
-        if case.gap and comparison.difference is None:
-            report.failures.append(Failure(f"the engines agree despite the gap '{case.gap}'", snippet(case)))
-        elif case.gap and case.gap not in report.gaps:
-            report.gaps.append(case.gap)
-        elif comparison.difference and not case.gap:
-            report.failures.append(Failure(comparison.difference, snippet(case)))
-    report.uncovered = coverage.uncovered(suite, evidence)
+def check_op(suite: Suite, *, isolate: bool = False) -> OpReport:
+    """`isolate` runs the cases in a child process, for a release of TensorFlow that they may crash."""
+    cases = suite.cases()
+    report, met = OpReport(suite.name, len(cases)), set[str]()
+    judge = functools.partial(_judge, suite, set())
+    answers = isolated(judge, cases) if isolate else map(judge, cases)
+    for number, (case, answer) in enumerate(zip(cases, answers, strict=True), 1):
+        difference, error, covered = (
+            _Answer(f"the case {answer.value}") if isinstance(answer, Death) else answer
+        )
+        met.update(covered)
+        name = f"{number}: {title(case, suite.name)}"
+        if case.gap and difference:
+            report.gaps += [case.gap] * (case.gap not in report.gaps)
+            report.results.append(CaseResult(name, "skipped", message=f"known gap: {case.gap}"))
+        elif case.gap or difference:
+            failure = Failure(difference or f"the engines agree despite the gap '{case.gap}'", snippet(case))
+            report.failures.append(failure)
+            report.results.append(CaseResult(name, "failed", error, *failure))
+        else:
+            report.results.append(CaseResult(name, "passed", error))
+    report.uncovered = coverage.uncovered(suite, met)
     return report
+
+
+def _judge(suite: Suite, structures: set[Hashable], case: Case) -> _Answer:
+    structure = _structure(case)
+    try:
+        difference, evidence, error = compare(case, static=structure not in structures or bool(case.gap))
+    except Exception as crash:  # Another release's bindings may refuse a value in a way of their own.
+        return _Answer(f"the comparison crashes with {crash!r}")
+    if evidence.accepted:
+        structures.add(structure)
+    return _Answer(difference, error, frozenset(coverage.requirements_met(suite, evidence)))
 
 
 def _structure(case: Case) -> Hashable:

@@ -12,6 +12,7 @@ from javacompat.conformance.tolerance import STANDARD
 from javacompat.spec.attrs import FunctionRef, TypedArray
 from javacompat.spec.dtypes import QUANTIZED, DType
 
+_LONGEST_TITLE = 160
 _IMPORTS = """\
 from cmath import inf, infj, nan, nanj
 from javacompat.conformance.graphs import Subprogram
@@ -37,6 +38,30 @@ def snippet(case: Case, *, imports: bool = True) -> str:
     return "\n".join(
         [*[_IMPORTS] * imports, *lines, f"print(compare(Case({', '.join(arguments)})).difference)"]
     )
+
+
+def title(case: Case, op: str) -> str:
+    """The last call of that op, with the types and shapes of its inputs."""
+    call = next((call for call in reversed(case.calls) if call.op == op), case.roots[-1])
+    arguments = [
+        *map(_outline, call.inputs),
+        *(f"{key}={_outline(x.value)}" for key, x in call.attrs.items()),
+    ]
+    text = f"{call.op}({', '.join(arguments)})"
+    return text if len(text) <= _LONGEST_TITLE else f"{text[: _LONGEST_TITLE - 3]}..."
+
+
+def _outline(value: Any) -> str:
+    match value:
+        case Result():
+            return value.call.op
+        case TypedArray():
+            return f"{value.dtype}{list(value.array.shape)}"
+        case Subprogram() | FunctionRef():
+            return "function"
+        case list() | tuple():
+            return f"[{', '.join(map(_outline, value[:_LONGEST_TITLE]))}]"
+    return str(value)
 
 
 def _with_bodies(calls: list[Call]) -> Iterator[Call]:

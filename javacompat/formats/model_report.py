@@ -83,7 +83,7 @@ def report_on(name: str) -> ModelReport:
         place.stat()
     path = saved_model.model_file(name) if place.is_dir() else name
     if Path(path).name.lower() not in (saved_model.BINARY_FILE, saved_model.TEXT_FILE):
-        return ModelReport(path, "GraphDef", [_graph_def_report(_read_graph_def(path))])
+        return ModelReport(path, "GraphDef", [_graph_def_report(read_graph_def(path))])
     meta_graphs = saved_model.read_meta_graphs(path)
     try:
         return ModelReport(path, "SavedModel", list(map(_meta_graph_report, meta_graphs)))
@@ -91,7 +91,7 @@ def report_on(name: str) -> ModelReport:
         raise error.within(path) from None
 
 
-def _read_graph_def(path: str) -> Any:
+def read_graph_def(path: str) -> Any:
     """`tf.io.write_graph` writes text by default, whatever the file is called."""
     first, second = (read_text, read_binary) if path.lower().endswith("txt") else (read_binary, read_text)
     try:

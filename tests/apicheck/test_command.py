@@ -64,7 +64,8 @@ def test_json_has_each_verdict_and_both_sides(save, capsys):
 @pytest.mark.parametrize(
     ("package", "name", "member", "verdict"),
     [
-        ("org.tensorflow", "Server", "public void start()", "out of scope"),
+        ("org.tensorflow", "Server", "public void start()", "kept"),
+        ("org.tensorflow.op.annotation", "Endpoint", "public String name()", "out of scope"),
         ("org.tensorflow.ndarray.impl.dense", "DenseNdArray", "public int rank()", "out of scope"),
         ("org.tensorflow", "Graph", "public static Graph findGraph(a.TFJ_GraphId id)", "out of scope"),
         ("org.tensorflow", "Graph", "public static Graph findGraph(int id)", "broken"),

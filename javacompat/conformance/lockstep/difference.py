@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import sysconfig
 from pathlib import Path
 from types import FrameType
 from typing import NamedTuple
 
-_PACKAGE = str(Path(__file__).parents[2])
+from javacompat.codecs.text import inert
+
+_PACKAGE = str(Path(__file__).parents[2]) + os.sep
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 
@@ -47,11 +50,6 @@ class LockstepError(AssertionError):
     ) -> None:
         super().__init__(inert(message, keep="\n"))
         self.op, self.node, self.line, self.error, self.file = op, node, line, error, file
-
-
-def inert(text: str, *, keep: str = "") -> str:
-    """Names may hold line breaks, a terminal's commands, or characters that XML forbids."""
-    return "".join(char if char.isprintable() or char in keep else ascii(char)[1:-1] for char in text)
 
 
 def users_line() -> str:

@@ -6,8 +6,10 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 
-from javacompat.conformance.lockstep.difference import LockstepError, Place, inert, users_line
+from javacompat.codecs.text import inert
+from javacompat.conformance.lockstep.difference import LockstepError, Place, users_line
 from javacompat.conformance.lockstep.watching import Finding, Observer, SessionWatcher
 from javacompat.conformance.oracle import oracle
 from javacompat.runtime.engine import Options, Session
@@ -23,17 +25,33 @@ __all__ = ["eager_context", "graph_backend", "load_file_system", "load_ops", "ne
 oracle()  # A missing TensorFlow is reported when the engine is chosen.
 
 
+@dataclass(eq=False)
+class Score:
+    compared: int = 0
+    errors: list[LockstepError] = field(default_factory=list)
+
+
 class Stopper:
     """The observer of a user's program. It stops at a difference, and says once what it leaves out."""
 
     stands_in = False
 
     def __init__(self) -> None:
-        self.compared = 0
+        self._scores: list[Score] = []
         self._told: set[tuple[str, str]] = set()
 
+    @contextmanager
+    def keeping_score(self) -> Iterator[Score]:
+        """Of every session and thread, while the block runs."""
+        self._scores.append(score := Score())
+        try:
+            yield score
+        finally:
+            self._scores.remove(score)
+
     def agrees(self, place: Place, error: float) -> None:
-        self.compared += 1
+        for score in self._scores:
+            score.compared += 1
 
     def leaves_out(self, place: Place, reason: str) -> None:
         if (place.op, reason) not in self._told:
@@ -51,11 +69,14 @@ class Stopper:
         rows += [f"  error: {finding.error:.3g}", f"  made at: {line}"]
         rows += [f"  run at: {running}"] * (running not in (line, ""))
         message = "\n".join(map(inert, [*rows, f"  {advice}"]))
-        raise LockstepError(message, place.op, place.node, line, finding.error, file)
+        error = LockstepError(message, place.op, place.node, line, finding.error, file)
+        for score in self._scores:
+            score.errors.append(error)
+        raise error
 
 
-_STOPPER = Stopper()
-_observer: ContextVar[Observer] = ContextVar("observer", default=_STOPPER)
+STOPPER = Stopper()
+_observer: ContextVar[Observer] = ContextVar("observer", default=STOPPER)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ A program's values are not chosen to be well conditioned, and the engines sum in
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -73,5 +73,5 @@ def _largest(values: Array) -> float:
 @functools.cache
 def _declared_scale(op: str) -> float:
     """The loosest bounds that a case of the op has a reason for."""
-    cases: Sequence = suite.cases() if (suite := all_suites().get(op)) else ()
+    cases = suite.cases() if (suite := all_suites().get(op)) else []
     return max((case.tolerance.scale for case in cases), default=0)

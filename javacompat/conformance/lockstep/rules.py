@@ -29,6 +29,9 @@ _PASSING = ("Identity", "IdentityN", "StopGradient", "PlaceholderWithDefault", "
 _ACTS_OUTSIDE = "it would write or print a second time"
 _HIDDEN_STATE = "its state cannot be kept on TensorFlow from one op to the next"
 _OF_THE_PROCESS = "its result describes the process that runs it"
+NO_TWIN = "an input comes from an op that is not compared, or from state that threads share"
+# Ops that are left out for these reasons do the same, and nothing more, if the whole program runs again.
+REPEATABLE = frozenset({_HIDDEN_STATE, NO_TWIN})
 # By kernel family, or by op.
 _LEFT_OUT = {
     **dict.fromkeys(("printing", "summary_writers", "debugging", "dataset_saving"), _ACTS_OUTSIDE),

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import functools
 import threading
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
+
+import numpy as np
 
 from javacompat.conformance.lockstep.history import Held, Record, Replay
 from javacompat.conformance.oracle import oracle
@@ -26,7 +28,7 @@ class SecondRun:
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._graphs: dict[Hashable, _OneOpGraph] = {}
+        self._graphs: dict[object, _OneOpGraph] = {}
         self._lock = threading.RLock()
 
     @functools.cached_property
@@ -94,7 +96,7 @@ class _OneOpGraph:
             (x.number,) if isinstance(x, Held) else position: x for position, x in enumerate(inputs)
         }.values()
         fed = [
-            TypedArray(x.value.copy(), x.dtype) if isinstance(x, Held) else x
+            TypedArray(np.array(x.value), x.dtype) if isinstance(x, Held) else x
             for x in values
             if not isinstance(x, Held) or x.value is not None
         ]

@@ -34,7 +34,6 @@ from javacompat.spec.op_defs import op_def
 from javacompat.spec.status import Code, OpError
 
 _UNSEEDED = "it is unseeded, so only its types are compared"
-_NO_TWIN = "an input comes from an op that is not compared, or from state that threads share"
 _EMPTY = Attr("string", "")
 _WIDER = {dtype: DType.COMPLEX128 if "COMPLEX" in dtype.name else DType.DOUBLE for dtype in TOLERANCES}
 
@@ -125,7 +124,7 @@ class _WatchedOp:
             return self._leave_out(operands, ours, reason)
         theirs = _outcome(self._on_tensorflow, operands)
         if operands.has_lost_twins or self._stream.value is None:
-            return self._leave_out(operands, ours, _NO_TWIN)
+            return self._leave_out(operands, ours, rules.NO_TWIN)
         record = operands.record(self._place.node)
         if isinstance(ours, OpError) or isinstance(theirs, OpError):
             description, error = self._failure_difference(ours, theirs, operands), math.inf
@@ -148,7 +147,7 @@ class _WatchedOp:
         if self._left_out:
             return self._left_out
         if operands.has_lost_twins or self._stream.value is None:
-            return _NO_TWIN
+            return rules.NO_TWIN
         if is_unseeded and rules.has_handles(invocation):
             return "it is unseeded"
         if isinstance(ours, OpError) and ours.code in (Code.CANCELLED, Code.DEADLINE_EXCEEDED):

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from javacompat.runtime.engine import Options
 from javacompat.runtime.library import Library
+from javacompat.spec import VERIFIED_RELEASE
 
 try:
     import tensorflow  # noqa: F401
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         "The tensorflow and lockstep engines need TensorFlow. "
-        "Install it with: pip install 'tensorflow==2.21.*'",
+        f"Install it with: pip install 'tensorflow=={VERIFIED_RELEASE}.*'",
         name="tensorflow",
     ) from error
 

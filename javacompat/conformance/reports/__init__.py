@@ -1,0 +1,1 @@
+"""A run of `javacompat conform` as JUnit XML, and as one HTML page."""

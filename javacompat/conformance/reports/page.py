@@ -1,0 +1,136 @@
+"""One HTML page, with no script and nothing to fetch. It is built as a tree, so that text stays text."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from importlib.resources import files
+from xml.etree.ElementTree import Element, tostring
+
+from javacompat.codecs.text import inert
+from javacompat.conformance.census import family_of_op
+from javacompat.conformance.reports.results import CaseResult, OpResult, Report, worst_error
+
+OPENING = b"<!doctype html>\n<!-- Written by javacompat conform. -->\n"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+# The worst first.
+_STATES = ("failed", "partial", "not compared", "agrees", "verified")
+_VERDICTS = ("failed", "skipped", "passed")
+_MEASURE = (
+    "An error is the largest difference of one element from TensorFlow's: relative where that is above 1, "
+    "and absolute below. A dash means that no values were compared, as when both engines reject a call."
+)
+
+
+def render(report: Report) -> bytes:
+    families: dict[str, list[OpResult]] = defaultdict(list)
+    for result in sorted(report.ops, key=lambda result: (_STATES.index(result.state), result.op)):
+        families[family_of_op(result.op)].append(result)
+    families = dict(sorted(families.items()))
+    head = _tag(
+        "head",
+        _tag("meta", charset="utf-8"),
+        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}),
+        _tag("title", report.title),
+        _tag("style", files(__package__).joinpath("page.css").read_text("utf-8")),
+    )
+    body = _tag(
+        "body",
+        _tag("h1", report.title),
+        *(_tag("p", line) for line in report.summary),
+        *_failures(report),
+        _tag("h2", "Families"),
+        _glance(families, report.unit),
+        _tag("p", _MEASURE, kind="aside"),
+        *(_family(name, results, report.unit) for name, results in families.items()),
+    )
+    return OPENING + tostring(_tag("html", head, body, lang="en"), "unicode", method="html").encode() + b"\n"
+
+
+def _failures(report: Report) -> list[Element]:
+    failed = [result.op for result in report.ops if result.state == "failed"]
+    links = (_tag("li", _tag("a", op, href=f"#op-{op}")) for op in failed)
+    return [_tag("h2", "Ops that differ"), _tag("ul", *links, kind="differing")] if failed else []
+
+
+def _glance(families: Mapping[str, Sequence[OpResult]], unit: str) -> Element:
+    cards = []
+    for name, results in families.items():
+        counts = Counter(result.state for result in results)
+        bar = (_tag("span", kind=_kind(state), style=f"flex: {count}") for state, count in counts.items())
+        cases = [case for result in results for case in result.cases]
+        cards.append(
+            _tag(
+                "a",
+                _tag("strong", name),
+                _tag("span", *bar, kind="bar"),
+                _tag("span", ", ".join(f"{count} {state}" for state, count in counts.items())),
+                _tag("small", f"{_counted(len(cases), unit)}, worst error {_size(worst_error(cases))}"),
+                href=f"#family-{name}",
+                kind=f"card {_kind(results[0].state)}",
+            )
+        )
+    return _tag("nav", *cards)
+
+
+def _family(name: str, results: Sequence[OpResult], unit: str) -> Element:
+    heads = _tag("div", *_cells("span", ["Op", "State", f"{unit.title()}s", "Worst error"]), kind="heads")
+    return _tag("section", _tag("h2", name), heads, *(_op(x, unit) for x in results), id=f"family-{name}")
+
+
+def _op(result: OpResult, unit: str) -> Element:
+    failed, total = result.number("failed"), len(result.cases)
+    state = _tag("span", result.state, kind=f"state {_kind(result.state)}")
+    count = f"{failed:,} of {total:,} differ" if failed else f"{total:,}"
+    cases = sorted(result.cases, key=lambda case: _VERDICTS.index(case.verdict))
+    details = _tag(
+        "details",
+        _tag("summary", *_cells("span", [result.op, state, count, _size(worst_error(cases))])),
+        *(_tag("p", note, kind="aside") for note in result.notes),
+        _tag("table", _tag("tr", *_cells("th", [unit.title(), "Result", "Error"])), *map(_case, cases)),
+        id=f"op-{result.op}",
+    )
+    if failed:
+        details.set("open", "")
+    return details
+
+
+def _case(case: CaseResult) -> Element:
+    subject = _tag("td", inert(case.name))
+    if case.message:
+        subject.append(_tag("p", inert(case.message)))
+    if case.evidence:
+        subject.append(_tag("details", _tag("summary", "To see it again"), _tag("pre", case.evidence)))
+    kind = {} if case.verdict == "passed" else {"kind": case.verdict}
+    return _tag("tr", subject, *_cells("td", [case.verdict, _size(case.error)]), **kind)
+
+
+def _tag(tag: str, /, *content: Element | str, **attributes: str) -> Element:
+    """It holds one text, or elements. `kind` is the class."""
+    element = Element(tag, {"class" if key == "kind" else key: inert(x) for key, x in attributes.items()})
+    for item in content:
+        if isinstance(item, str):
+            element.text = inert(item, keep="\n")
+        else:
+            element.append(item)
+    return element
+
+
+def _cells(tag: str, contents: Iterable[Element | str]) -> list[Element]:
+    return [_tag(tag, content) for content in contents]
+
+
+def _kind(state: str) -> str:
+    return state.replace(" ", "-")
+
+
+def _counted(count: int, unit: str) -> str:
+    return f"{count:,} {unit}{'s' * (count != 1)}"
+
+
+def _size(error: float | None) -> str:
+    if error is None:
+        return "\N{EN DASH}"
+    return "\N{INFINITY}" if math.isinf(error) else f"{error:.2g}"
