@@ -4,18 +4,16 @@ The sources are numbered copies of programs/Trainer.java, each of which calls an
 machine: python benchmarks/porter.py
 """
 
-import argparse
 import functools
 import os
 import re
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from run import ENVIRONMENT, PROGRAMS, Side, medians, verdict
+from _measuring import PROGRAMS, Side, medians, options, output, verdict
 
 from javacompat.porter import maven
 from javacompat.spec import JAVA_RELEASE
@@ -57,13 +55,10 @@ def written(files: dict[str, str], folder: Path) -> list[str]:
 
 def seconds(*command: str) -> float:
     """The command's last word is the option that names its output folder."""
-    with tempfile.TemporaryDirectory() as output:
+    with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
-        done = subprocess.run([*command, output], env=ENVIRONMENT, capture_output=True, text=True)
-        elapsed = time.perf_counter() - start
-    if done.returncode:
-        sys.exit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
-    return elapsed
+        output(*command, folder)
+        return time.perf_counter() - start
 
 
 def javac(files: list[str]) -> Side:
@@ -96,10 +91,7 @@ LAYOUTS = {each.__name__: each for each in (many_files, one_file)}
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", choices=LAYOUTS, nargs="+", default=LAYOUTS)
-    arguments = parser.parse_args()
+    arguments = options(__doc__, LAYOUTS, rounds=3).parse_args()
     verdicts = [measure(LAYOUTS[name], arguments.rounds) for name in arguments.only]
     return 0 if all(verdicts) else 1
 

@@ -3,61 +3,26 @@
 The sides take turns, each in a fresh process. Run it on an idle machine: python benchmarks/run.py
 """
 
-import argparse
 import functools
-import os
-import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-PROGRAMS = Path(__file__).resolve().parent / "programs"
-# Installed packages have their bytecode cached, so the programs may write theirs.
-ENVIRONMENT = {
-    k: v for k, v in os.environ.items() if k not in ("PYTHONDONTWRITEBYTECODE", "JAVACOMPAT_ENGINE")
-}
+from _measuring import PROGRAMS, Side, medians, options, output, verdict
 
 # The first writes the checkpoint that the others load.
 CHECKPOINT_TASKS = {"save": "save", "load, by reference": "reference", "load, as resources": "resource"}
 
-Side = Callable[[], float]
-
-
-def run(*arguments: str) -> str:
-    done = subprocess.run([sys.executable, *arguments], env=ENVIRONMENT, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{' '.join(arguments)} failed:\n{done.stderr}")
-    return done.stdout
-
 
 def lifetime_ms(*arguments: str) -> float:
     start = time.perf_counter()
-    run(*arguments)
+    output(sys.executable, *arguments)
     return (time.perf_counter() - start) * 1000
 
 
 def reported(program: str, *arguments: str) -> float:
-    return float(run(str(PROGRAMS / program), *arguments))
-
-
-def medians(title: str, unit: str, sides: dict[str, Side], rounds: int) -> list[float]:
-    for side in sides.values():
-        side()  # Fills the caches of files and bytecode.
-    samples = list(zip(*([side() for side in sides.values()] for _ in range(rounds)), strict=True))
-    print(title)
-    for name, values in zip(sides, samples, strict=True):
-        print(
-            f"  {name:<18}{statistics.median(values):8.2f} {unit}  ({min(values):.2f} to {max(values):.2f})"
-        )
-    return [statistics.median(values) for values in samples]
-
-
-def verdict(measure: str, goal: str, is_met: bool) -> bool:
-    print(f"  {measure}; the goal is {goal}: {'met' if is_met else 'MISSED'}\n")
-    return is_met
+    return float(output(sys.executable, PROGRAMS / program, *arguments))
 
 
 def start_up(rounds: int) -> bool:
@@ -132,10 +97,7 @@ BENCHMARKS = {
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--only", choices=BENCHMARKS, nargs="+", default=BENCHMARKS)
-    arguments = parser.parse_args()
+    arguments = options(__doc__, BENCHMARKS, rounds=5).parse_args()
     verdicts = [BENCHMARKS[name](arguments.rounds) for name in arguments.only]
     return 0 if all(verdicts) else 1
 

@@ -6,11 +6,11 @@ Arguments: `frames` for `Graph.whileLoop`, or `functions` for `While`; the numbe
 import sys
 
 import numpy as np
+from _loops import loop
 from _peak import peak_mib
 
-from javacompat.org.tensorflow import ConcreteFunction, Graph, Session, Signature
+from javacompat.org.tensorflow import Graph, Session
 from javacompat.org.tensorflow.op import Ops
-from javacompat.org.tensorflow.types import TInt32
 
 kind, steps = sys.argv[1], int(sys.argv[2])
 
@@ -23,32 +23,9 @@ def step(tf, count, totals):
     return [tf.math.add(x, tf.constant(1)) for x in (count, totals)]
 
 
-def subgraph(part):
-    def build(graph, inputs, outputs):
-        for index, result in enumerate(part(Ops.create(graph), *inputs)):
-            outputs[index] = result.asOutput()
-
-    return build
-
-
-def function(part):
-    def build(tf):
-        count, totals = tf.placeholder(TInt32), tf.placeholder(TInt32)
-        signature = Signature.builder().input("count", count).input("totals", totals)
-        for index, result in enumerate(part(tf, count, totals)):
-            signature.output(f"result{index}", result)
-        return signature.build()
-
-    return ConcreteFunction.create(build)
-
-
 with Graph() as graph, Session(graph) as session:
     tf = Ops.create(graph)
-    start = [tf.constant(0).asOutput(), tf.constant(np.zeros(1000, np.int32)).asOutput()]
-    if kind == "frames":
-        _, totals = graph.whileLoop(start, subgraph(goes_on), subgraph(step), "loop")
-    else:
-        _, totals = tf.whileOp(start, function(goes_on), function(step))
+    _, totals = loop(kind, tf, [tf.constant(0), tf.constant(np.zeros(1000, np.int32))], goes_on, step)
     assert (np.asarray(session.runner().fetch(totals).run().get(0)) == steps).all()
 
 print(peak_mib())

@@ -1,4 +1,4 @@
-"""Finds the files that every side reads. They are made on first use, and kept in the cache beside the jars."""
+"""Finds the files that every side reads. They are made on first use, and cached beside the jars."""
 
 import functools
 import os

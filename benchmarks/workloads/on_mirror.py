@@ -7,6 +7,7 @@ import sys
 from itertools import cycle
 
 import numpy as np
+from _elements import summing_step
 from _inputs import arrays, folder
 from _timing import report
 
@@ -58,7 +59,7 @@ def chained(tf, x, ops=1000):
     """No operand is constant and no two neighbours are alike, so an optimiser has nothing to fold."""
     y = x
     for _ in range(ops // 2):
-        y = tf.math.add(tf.math.mul(y, x), x)
+        y = tf.math.mul(tf.math.add(y, x), x)
     return y
 
 
@@ -148,16 +149,7 @@ def transformer():
 
 
 def get_float():
-    inputs = cycle(tensors("get_float"))
-
-    def step():
-        matrix, total = next(inputs), 0.0
-        for i in range(32):
-            for j in range(32):
-                total += matrix.getFloat(i, j)
-        return total
-
-    return step
+    return summing_step(tensors("get_float"))
 
 
 if __name__ == "__main__":
