@@ -32,13 +32,18 @@ def run(arguments: argparse.Namespace, destinations: Destinations) -> int:
     else:
         print_inert([title, *runs, *_findings(check), *totals])
     whole = [OpResult(WHOLE_MODEL, state_of(check.outputs), check.outputs)] if check.outputs else []
-    destinations.write(Report(title, [*runs, *totals], [*check.ops, *whole], "node"))
+    stops = [(_subject(run), run.failure) for run in check.runs if run.failure]
+    destinations.write(Report(title, [*runs, *totals], [*check.ops, *whole], "node", stops))
     if any(result.state == "failed" for result in [*check.ops, *whole]):
         return 1
-    if any(run.failure for run in check.runs):
+    if stops:
         advice = "Give inputs that suit it with --inputs, and name an op that sets its variables with --init"
         return refuse("conform", f"a run of the model stopped short. {advice}")
     return 0
+
+
+def _subject(run: Run) -> str:
+    return "The graph" if run.request.signature is None else f"Signature {run.request.signature}"
 
 
 def _run_lines(run: Run) -> Iterator[str]:
@@ -46,7 +51,7 @@ def _run_lines(run: Run) -> Iterator[str]:
         f"{fed.input.key} ({fed.input.dtype} {list(fed.array.shape)}, {'drawn' if fed.is_drawn else 'given'})"
         for fed in run.feeds
     ]
-    subject = "The graph" if run.request.signature is None else f"Signature {run.request.signature}"
+    subject = _subject(run)
     yield f"{subject} is fed {', '.join(feeds) or 'nothing'}"
     if run.failure:
         yield f"{subject} stopped: {run.failure}"
@@ -62,7 +67,7 @@ def _findings(check: ModelCheck) -> Iterator[str]:
             yield f"{result.op} is not compared at {count} node{'s' * (count != 1)}: {reason}"
     for case in check.outputs:
         if case.verdict == "failed":
-            yield from _difference(f"In a whole run, {case.name}", case)
+            yield from _difference(f"The whole model, {case.name}", case)
 
 
 def _difference(subject: str, case: CaseResult) -> list[str]:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from javacompat.org.tensorflow import EagerSession, Graph, Operand, Session
+from javacompat.org.tensorflow import EagerSession, Graph, Operand, Output, Session
 from javacompat.org.tensorflow.op import Op, Ops
+from javacompat.org.tensorflow.proto import DataType
+
+_HANDLES = (DataType.DT_RESOURCE, DataType.DT_VARIANT)
 
 
 class Environment:
@@ -27,28 +30,45 @@ class Environment:
         return self._stack.enter_context(Session(self._graph))
 
     def evaluate(self, wanted: Any) -> Any:
-        """An operand as a NumPy array, or several in a list or a dict. An op that is no operand is only run.
+        """An operand as a NumPy array. Lists and dicts keep their form, and an op lists its outputs.
 
-        In a graph they are fetched in one run, and the session keeps its variables for the next.
+        A handle gives None, as does an op without outputs. In a graph all is fetched in one run, and the
+        session keeps its variables for the next.
         """
-        if isinstance(wanted, Mapping):
-            return dict(zip(wanted, self.evaluate(list(wanted.values())), strict=True))
-        if isinstance(wanted, Op) or not isinstance(wanted, Iterable):
-            return self.evaluate([wanted])[0]
-        items = list(wanted)
-        for item in items:
-            if not isinstance(item, Op):
-                raise TypeError(
-                    f"only operands and ops can be evaluated, and this is a {type(item).__name__}"
-                )
-        if self._graph is None:
-            return [np.array(item.asTensor()) if isinstance(item, Operand) else None for item in items]
+        __tracebackhide__ = True
+        ops: list[Op] = []
+        outputs: dict[Output[Any], int] = {}
+        assemble = _collect(wanted, ops, outputs)
+        if self._graph is None or not (ops or outputs):
+            return assemble([np.array(output.asTensor()) for output in outputs])
         runner = self._session.runner()
-        for item in items:
-            runner = runner.fetch(item) if isinstance(item, Operand) else runner.addTarget(item)
+        for output in outputs:
+            runner.fetch(output)
+        for op in ops:
+            runner.addTarget(op)
         with runner.run() as result:
-            values = (np.array(result.get(index)) for index in range(result.size()))
-            return [next(values) if isinstance(item, Operand) else None for item in items]
+            return assemble([np.array(result.get(index)) for index in range(len(outputs))])
+
+
+def _collect(wanted: Any, ops: list[Op], outputs: dict[Output[Any], int]) -> Callable[[list[Any]], Any]:
+    """Adds what to run and what to fetch. It gives what puts the fetched arrays in their places."""
+    __tracebackhide__ = True
+    if isinstance(wanted, Operand) and wanted.asOutput().dataType() not in _HANDLES:
+        index = outputs.setdefault(wanted.asOutput(), len(outputs))  # Java fetches none twice.
+        return lambda arrays: arrays[index]
+    if isinstance(wanted, Op):
+        operation = wanted.op()
+        if isinstance(wanted, Operand) or not operation.numOutputs():
+            ops.append(wanted)
+            return lambda arrays: None
+        wanted = map(operation.output, range(operation.numOutputs()))
+    if isinstance(wanted, Mapping):
+        named = {key: _collect(item, ops, outputs) for key, item in wanted.items()}
+        return lambda arrays: {key: part(arrays) for key, part in named.items()}
+    if not isinstance(wanted, Iterable) or isinstance(wanted, str | bytes | np.ndarray):
+        raise TypeError(f"only operands and ops can be evaluated, and this is a {type(wanted).__name__}")
+    parts = [_collect(item, ops, outputs) for item in wanted]
+    return lambda arrays: [part(arrays) for part in parts]
 
 
 @contextmanager

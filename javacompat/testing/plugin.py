@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _OPTION: dict[str, Any] = {
     "dest": "javacompat_engine",
     "metavar": "NAME",
-    "help": "run javacompat's ops on this engine: native, tensorflow or lockstep",
+    "help": "run javacompat's ops on this engine: native, tensorflow or lockstep. --engine is short for it",
 }
 
 
@@ -24,16 +24,12 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
     getattr(pluginmanager.rewrite_hook, "_must_rewrite", set()).discard("javacompat")
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_load_initial_conftests(parser: pytest.Parser) -> Generator[None, object, object]:
-    """`--engine` comes last, since a project may have an option of that name."""
-    outcome = yield
-    taken = (
-        name for group in (parser._anonymous, *parser._groups) for x in group.options for name in x.names()
-    )
-    if "--engine" not in taken:
+@pytest.hookimpl(trylast=True)
+def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> None:
+    """A project may have an `--engine` of its own, so ours exists only if it is given and nobody took it."""
+    _, unknown = parser.parse_known_and_unknown_args(args)
+    if any(argument.partition("=")[0] == "--engine" for argument in unknown):
         parser.getgroup("javacompat").addoption("--engine", **_OPTION)
-    return outcome
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from typing import NamedTuple, TypeAlias
 
 from javacompat.conformance.comparison import error_size, value_difference
@@ -49,18 +50,31 @@ class ModelCheck(NamedTuple):
 def check_model(model: Model, inputs_file: str | None, seed: int) -> ModelCheck:
     arrays = {} if inputs_file is None else read_arrays(inputs_file)
     tally, runs = Tally(), []
-    try:
-        with observed_by(tally), model.opened_on("lockstep") as opened:
-            requests = model.requests(opened)
-            given = matched(arrays, [x for request in requests for x in request.inputs])
-            draw = Drawer(opened.graph_def, seed)
-            for request, feeds in [(request, list(_feeds(request, given, draw))) for request in requests]:
-                outcome = _outcome(opened, request, feeds)
-                runs.append(Run(request, feeds, outcome.message if isinstance(outcome, OpError) else None))
-    except OpError:
-        if not tally.differing_ops:  # Otherwise the difference is why the model did not load.
-            raise
+    with observed_by(tally), ExitStack() as stack:
+        try:
+            opened = stack.enter_context(model.opened_on("lockstep"))
+        except OpError as error:
+            if not tally.differing_ops and not _opens_on_tensorflow(model):
+                raise
+            loading = CaseResult(
+                "loading", "failed", math.inf, f"only the native engine fails: {error.message}"
+            )
+            return ModelCheck([], tally.by_op(), [] if tally.differing_ops else [loading])
+        requests = model.requests(opened)
+        given = matched(arrays, [x for request in requests for x in request.inputs])
+        draw = Drawer(opened.graph_def, seed)
+        for request, feeds in [(request, list(_feeds(request, given, draw))) for request in requests]:
+            outcome = _outcome(opened, request, feeds)
+            runs.append(Run(request, feeds, outcome.message if isinstance(outcome, OpError) else None))
     return ModelCheck(runs, tally.by_op(), list(_whole_runs(model, runs, tally)))
+
+
+def _opens_on_tensorflow(model: Model) -> bool:
+    try:
+        with model.opened_on("tensorflow"):
+            return True
+    except OpError:
+        return False
 
 
 def _feeds(request: Request, given: Mapping[Input, Array], draw: Drawer) -> Iterator[Fed]:
@@ -97,10 +111,7 @@ def _whole_runs(model: Model, runs: Sequence[Run], tally: Tally) -> Iterator[Cas
         reason = "a node differs" if tally.differing_ops else "a node would not do the same a second time"
         yield from (CaseResult(_name(run, "outputs"), "skipped", message=reason) for run in runs)
         return
-    outcomes = []
-    for engine in ("native", "tensorflow"):
-        with model.opened_on(engine) as opened:
-            outcomes.append([_outcome(opened, run.request, run.feeds) for run in runs])
+    outcomes = [_outcomes_on(engine, model, runs) for engine in ("native", "tensorflow")]
     for run, ours, theirs in zip(runs, *outcomes, strict=True):
         if isinstance(ours, OpError) and isinstance(theirs, OpError):
             yield CaseResult(_name(run, "outputs"), "skipped", message="both engines fail")
@@ -114,6 +125,14 @@ def _whole_runs(model: Model, runs: Sequence[Run], tally: Tally) -> Iterator[Cas
                 yield CaseResult(
                     _name(run, name), "failed" if difference else "passed", size, difference or ""
                 )
+
+
+def _outcomes_on(engine: str, model: Model, runs: Sequence[Run]) -> list[_Outcome]:
+    try:
+        with model.opened_on(engine) as opened:
+            return [_outcome(opened, run.request, run.feeds) for run in runs]
+    except OpError as error:
+        return [error] * len(runs)
 
 
 def _name(run: Run, output: str) -> str:

@@ -19,6 +19,7 @@ from javacompat.spec.protos import message_class
 from javacompat.spec.status import invalid
 
 MOST_ELEMENTS = 2**28
+MOST_IN_STRINGS = 2**22  # Each is a Python object.
 # For unknown sizes. An image needs some room for its windows.
 _BATCH, _OTHER_SIZE = 2, 32
 _WORDS = (b"the", b"a", b"cat", b"film", b"is", b"not", b"good", b"bad")
@@ -45,9 +46,11 @@ class Drawer:
             (_OTHER_SIZE if axis else _BATCH) if size is None else size for axis, size in enumerate(known)
         ]
         count = math.prod(shape) * (sum(x.size for x in self._features) if holds_examples else 1)
-        reason = wanted.why_not_drawn or (f"it is a {wanted.dtype}" if wanted.dtype in HANDLES else "")
-        if reason or count > MOST_ELEMENTS:
-            reason = reason or f"it has {count} elements, and the limit is {MOST_ELEMENTS}"
+        if wanted.dtype in HANDLES:
+            raise invalid(f"the input '{wanted.key}' is a {wanted.dtype}, which cannot be fed. See --fetch")
+        most = MOST_IN_STRINGS if wanted.dtype is DType.STRING else MOST_ELEMENTS
+        if (reason := wanted.why_not_drawn) or count > most:
+            reason = reason or f"it has {count} elements, and the limit is {most}"
             raise invalid(f"the input '{wanted.key}' cannot be drawn: {reason}. Give it with --inputs")
         if holds_examples:
             return np.array([self._example() for _ in range(math.prod(shape))], object).reshape(shape)
@@ -55,14 +58,13 @@ class Drawer:
 
     def _values(self, dtype: DType, shape: Sequence[int]) -> Array:
         if dtype is DType.STRING:
-            texts = [b" ".join(self._random.choice(_WORDS, 3)) for _ in range(math.prod(shape))]
+            texts = list(map(b" ".join, self._random.choice(_WORDS, (math.prod(shape), 3)).tolist()))
             return np.array(texts, object).reshape(shape)
         if dtype is DType.BOOL and not shape:  # Mostly the switch for training.
             return np.array(False)
         if dtype.numpy.kind in "biu":  # Any table has an index 1. Bytes are mostly pixels.
-            return np.asarray(
-                self._random.integers(256 if dtype is DType.UINT8 else 2, size=shape), dtype.numpy
-            )
+            bound = 256 if dtype is DType.UINT8 else 2
+            return np.asarray(self._random.integers(bound, size=shape, dtype=np.uint8), dtype.numpy)
         values = np.asarray(self._random.random(shape, np.float32))
         return np.asarray(
             values + 1j * self._random.random(shape) if dtype.numpy.kind == "c" else values, dtype.numpy

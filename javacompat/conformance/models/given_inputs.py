@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zipfile
-import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -22,23 +22,33 @@ def read_arrays(path: str) -> dict[str, Array]:
     """Arrays of objects are refused, since reading one would run the code that it holds."""
     with reading(path) as file:
         try:
-            with zipfile.ZipFile(file) as archive:
-                members = archive.infolist()
-                if (size := sum(member.file_size for member in members)) > MOST_BYTES:
-                    raise invalid(f"{path} unpacks to {size} bytes, and the limit is {MOST_BYTES}")
-                return {
-                    member.filename.removesuffix(".npy"): _read(archive, member, path) for member in members
-                }
-        except zipfile.BadZipFile:
+            archive = zipfile.ZipFile(file)
+        except (zipfile.BadZipFile, NotImplementedError, ValueError):
             raise invalid(f"{path} is not a whole .npz file. numpy.savez writes one") from None
+        # A folder that is zipped by hand brings its own entry, and on macOS a second file for each.
+        members = [x for x in archive.infolist() if not (x.is_dir() or x.filename.startswith("__MACOSX/"))]
+        names = Counter(member.filename.removesuffix(".npy") for member in members)
+        if not members:
+            raise invalid(f"{path} holds no array")
+        if len(names) < len(members):
+            raise invalid(f"{path} holds two arrays named '{names.most_common(1)[0][0]}'")
+        if (size := sum(member.file_size for member in members)) > MOST_BYTES:
+            raise invalid(f"{path} unpacks to {size} bytes, and the limit is {MOST_BYTES}")
+        return {name: _read(archive, member, path) for name, member in zip(names, members, strict=True)}
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: str) -> Array:
     try:
         with archive.open(member) as stream:
-            return np.lib.format.read_array(stream, allow_pickle=False)
-    except (ValueError, EOFError, MemoryError, RuntimeError, zlib.error, zipfile.BadZipFile) as error:
-        cause = "it holds objects. Save text as an array of str or bytes" if "pickle" in str(error) else error
+            array: Array = np.lib.format.read_array(stream, allow_pickle=False)
+            # The checksum is only checked at the end. Elements without bytes would evade the limit.
+            if stream.read(1) or array.size > member.file_size:
+                raise ValueError("its header does not match its data")
+            return array
+    except Exception as error:  # Each decompressor and each step of NumPy's parser has errors of its own.
+        cause = str(error) or "it is cut short"
+        if cause.startswith("Object arrays"):
+            cause = "it holds objects. Save text as an array of str or bytes"
         raise invalid(f"{path}: cannot read '{member.filename}': {cause}") from None
 
 
@@ -76,14 +86,17 @@ def _fitted(array: Array, wanted: Input) -> Array:
     """NumPy's default types are wider than a model's, so a cast that keeps the values is made."""
     shape = array.shape if wanted.shape is None else wanted.shape
     if len(shape) != array.ndim or any(x not in (None, y) for x, y in zip(shape, array.shape, strict=True)):
-        raise invalid(f"it has shape {list(array.shape)}, and the input '{wanted.key}' {describe(shape)}")
+        raise invalid(f"it has shape {list(array.shape)}, and the input '{wanted.key}' has {describe(shape)}")
     unfit = invalid(f"its {array.dtype} values do not fit the input '{wanted.key}', which is {wanted.dtype}")
     if wanted.dtype is DType.STRING and array.dtype.kind in "SU":
-        return (np.char.encode(array, "utf-8") if array.dtype.kind == "U" else array).astype(object)
+        try:
+            texts = [x.encode() if isinstance(x, str) else x for x in array.ravel().tolist()]
+        except UnicodeEncodeError:
+            raise unfit from None
+        return np.array(texts, object).reshape(array.shape)
     target = wanted.dtype.numpy
-    if wanted.dtype in (DType.STRING, *HANDLES) or array.dtype.kind not in "biuf" + "c" * (
-        target.kind == "c"
-    ):
+    kinds = "biufc" if target.kind == "c" else "biuf"
+    if wanted.dtype in (DType.STRING, *HANDLES) or array.dtype.kind not in kinds:
         raise unfit
     with np.errstate(all="ignore"):
         cast = array.astype(target)

@@ -46,7 +46,7 @@ def state_of(results: list[CaseResult]) -> str:
     verdicts = {result.verdict for result in results}
     if "failed" in verdicts:
         return "failed"
-    return "partial" if len(verdicts) > 1 else "agrees" if "passed" in verdicts else "not compared"
+    return "partial" if len(verdicts) > 1 else "passed" if "passed" in verdicts else "not compared"
 
 
 def _name(place: Place) -> str:

@@ -24,9 +24,6 @@ class Destinations:
         for kind, name in self._names.items():
             _check(name, _WRITERS[kind].OPENING)
 
-    def __bool__(self) -> bool:
-        return bool(self._names)
-
     def write(self, report: Report) -> None:
         for kind, name in self._names.items():
             content = _WRITERS[kind].render(report)

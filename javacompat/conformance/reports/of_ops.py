@@ -12,5 +12,5 @@ def declared(report: OpReport) -> OpResult:
 
 
 def drawn(report: FuzzReport) -> OpResult:
-    state = "failed" if report.failures else "agrees" if report.draws else "not compared"
+    state = "failed" if report.failures else "passed" if report.draws else "not compared"
     return OpResult(report.op, state, report.results)

@@ -22,7 +22,7 @@ class CaseResult(NamedTuple):
 
 
 class OpResult(NamedTuple):
-    """`state` is "verified", "agrees", "partial", "not compared" or "failed"."""
+    """`state` is "verified", "passed", "partial", "not compared" or "failed"."""
 
     op: str
     state: str
@@ -34,12 +34,13 @@ class OpResult(NamedTuple):
 
 
 class Report(NamedTuple):
-    """`unit` is what a case is called."""
+    """`unit` is what a case is called. `stops` says, by run, why a part of a model went unchecked."""
 
     title: str
     summary: Sequence[str]
     ops: Sequence[OpResult]
     unit: str = "case"
+    stops: Sequence[tuple[str, str]] = ()
 
 
 def worst_error(cases: Iterable[CaseResult]) -> float | None:
