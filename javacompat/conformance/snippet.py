@@ -53,6 +53,8 @@ def title(case: Case, op: str) -> str:
 
 def _outline(value: Any) -> str:
     match value:
+        case Result() if value.call.op == "Const" and "value" in value.call.attrs:
+            return _outline(value.call.attrs["value"].value)
         case Result():
             return value.call.op
         case TypedArray():

@@ -20,7 +20,8 @@ _STATES = ("failed", "partial", "not compared", "passed", "verified")
 _VERDICTS = ("failed", "skipped", "passed")
 _MEASURE = (
     "An error is the largest difference of one element from TensorFlow's: relative where that is above 1, "
-    "and absolute below. A dash means that no values were compared, as when both engines reject a call."
+    "and absolute below. 16-bit floats are allowed more than others. "
+    "A dash means that no values were compared, as when both engines reject a call."
 )
 
 
@@ -81,6 +82,7 @@ def _glance(families: Mapping[str, Sequence[OpResult]], unit: str) -> Element:
         bar = (_tag("span", kind=_kind(state), style=f"flex: {count}") for state, count in counts.items())
         cases = [case for result in results for case in result.cases]
         states = ", ".join(f"{count} {state}" for state, count in counts.items())
+        counted = _counted(len(cases), _unit(results[0], unit))
         cards.append(
             _tag(
                 "a",
@@ -89,7 +91,7 @@ def _glance(families: Mapping[str, Sequence[OpResult]], unit: str) -> Element:
                 _tag("span", results[0].state if results[0].op == WHOLE_MODEL else f"Ops: {states}"),
                 _tag(
                     "small",
-                    f"{_counted(len(cases), _unit(results[0], unit))}, worst error {_size(worst_error(cases))}",
+                    f"{counted}, worst error {_size(worst_error(cases))}",
                 ),
                 href=f"#{_anchor('family', name)}",
                 kind=f"card {_kind(results[0].state)}",
@@ -111,11 +113,12 @@ def _op(result: OpResult, unit: str) -> Element:
     state = _tag("span", result.state, kind=f"state {_kind(result.state)}")
     count = f"{failed:,} of {total:,} differ" if failed else f"{total:,}"
     cases = sorted(result.cases, key=lambda case: _VERDICTS.index(case.verdict))
+    heads = _tag("tr", *_cells("th", [unit.title(), "Result", "Error"]))
     details = _tag(
         "details",
         _tag("summary", *_cells("span", [result.op, state, count, _size(worst_error(cases))])),
         *(_tag("p", note, kind="aside") for note in result.notes),
-        _tag("table", _tag("tr", *_cells("th", [unit.title(), "Result", "Error"])), *map(_case, cases)),
+        _tag("table", heads, *(row for case in cases for row in _case(case))),
         id=_anchor("op", result.op),
     )
     if failed:
@@ -123,14 +126,15 @@ def _op(result: OpResult, unit: str) -> Element:
     return details
 
 
-def _case(case: CaseResult) -> Element:
-    subject = _tag("td", inert(case.name))
-    if case.message:
-        subject.append(_tag("p", inert(case.message)))
-    if case.evidence:
-        subject.append(_tag("details", _tag("summary", "To see it again"), _tag("pre", case.evidence)))
+def _case(case: CaseResult) -> list[Element]:
     kind = {} if case.verdict == "passed" else {"kind": case.verdict}
-    return _tag("tr", subject, *_cells("td", [case.verdict, _size(case.error)]), **kind)
+    rows = [_tag("tr", *_cells("td", [inert(case.name), case.verdict, _size(case.error)]), **kind)]
+    explanation = [_tag("p", inert(case.message))] if case.message else []
+    if case.evidence:
+        explanation.append(_tag("details", _tag("summary", "To see it again"), _tag("pre", case.evidence)))
+    if explanation:
+        rows.append(_tag("tr", _tag("td", *explanation, colspan="3"), **kind))
+    return rows
 
 
 def _tag(tag: str, /, *content: Element | str, **attributes: str) -> Element:
