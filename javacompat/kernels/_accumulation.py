@@ -14,6 +14,8 @@ from javacompat.spec.attrs import Array
 _VECTOR_LANES = 8
 # Up to this many terms, a running sum is as good as a pairwise one. NumPy's own leaves are this long.
 _SHORT_SUM = 128
+_MANY_TERMS = 1 << 16
+_SLABS = 16
 _DOUBLED = {"f": np.float64, "F": np.complex128}
 
 
@@ -45,7 +47,19 @@ def _sum(x: Array, axes: tuple[int, ...]) -> Array:
         accumulator = np.float32
     elif x.size > _SHORT_SUM and x.dtype.char in _DOUBLED and _strided_terms(x, axes) > _SHORT_SUM:
         accumulator = _DOUBLED[x.dtype.char]
-    return np.asarray(np.add.reduce(x, axes, accumulator, keepdims=True, initial=0), x.dtype)
+        x = _with_fewer_rows(x, axes)
+    sums: Array = np.add.reduce(x, axes, accumulator, keepdims=True, initial=0)
+    return sums.astype(x.dtype, copy=False) if x.ndim else np.asarray(sums, x.dtype)
+
+
+def _with_fewer_rows(x: Array, axes: tuple[int, ...]) -> Array:
+    """Short sums of whole slabs, in the type itself, leave little for the slow sum in double."""
+    if x.size < _MANY_TERMS or axes != tuple(range(len(axes))) or not x.flags.c_contiguous:
+        return x
+    rows = math.prod(x.shape[: len(axes)])
+    slabs = max(count for count in range(1, _SLABS + 1) if rows % count == 0)
+    sums: Array = np.add.reduce(x.reshape(slabs, -1), 0)
+    return sums.reshape(-1, *(1,) * (len(axes) - 1), *x.shape[len(axes) :])
 
 
 def _columns(x: Array, axes: tuple[int, ...]) -> int:

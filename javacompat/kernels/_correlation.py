@@ -7,11 +7,15 @@ channels], or for a depthwise convolution [*taps, input channels, outputs of eac
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
 from javacompat.kernels import _windows
+from javacompat.kernels._products import multiply_into
+from javacompat.kernels._threads import cuts, for_each, one_blas_thread, thread_count
+from javacompat.kernels._whole import whole
 from javacompat.kernels._windows import Sweep
 from javacompat.spec.attrs import Array
 
@@ -21,34 +25,43 @@ _BLOCK_ELEMENTS = 1 << 18
 _MIN_BLOCK_ROWS = 256
 # In spreading, each tap of a block costs a call, so the blocks are larger.
 _SPREAD_ELEMENTS = 1 << 20
+_DEPTHWISE_ELEMENTS = 1 << 16
 # With fewer channels than this, additions are faster along a row of pixels.
 _FEW_CHANNELS = 8
 
 
-def _patch_rows(x: Array, sweeps: Sequence[Sweep]) -> Iterator[tuple[tuple[slice, ...], Array]]:
-    """Blocks of windows, each with a matrix that has a row for each window."""
+_Block: TypeAlias = tuple[slice, ...]
+
+
+def _patch_rows(x: Array, sweeps: Sequence[Sweep]) -> tuple[list[_Block], Callable[[_Block], Array]]:
+    """Blocks of windows, and what gives a block's matrix, which has a row for each window."""
     depth = math.prod(along.taps for along in sweeps) * x.shape[-1]
     if depth == x.shape[-1] and all(along.stride == 1 and along.windows == along.size for along in sweeps):
-        yield (), np.ascontiguousarray(x).reshape(-1, depth)
-        return
+        return [()], lambda _: np.ascontiguousarray(x).reshape(-1, depth)
     patches = _windows.patches(x, sweeps)
+    blocks = _windows.shared_blocks(
+        patches.shape[: x.ndim - 1], max(_BLOCK_ELEMENTS // depth, _MIN_BLOCK_ROWS)
+    )
     # A copy is fast where its innermost run is long. With few channels, that is the run of windows.
-    by_tap = sweeps[-1].taps * x.shape[-1] < min(sweeps[-1].windows, 16)
-    taps_first = (*range(x.ndim - 1, patches.ndim), *range(x.ndim - 1))
-    limit = max(_BLOCK_ELEMENTS // depth, _MIN_BLOCK_ROWS)
-    for block in _windows.blocks(patches.shape[: x.ndim - 1], limit):
-        if by_tap:
-            yield block, np.ascontiguousarray(patches[block].transpose(taps_first)).reshape(depth, -1).T
-        else:
-            yield block, np.ascontiguousarray(patches[block]).reshape(-1, depth)
+    if sweeps[-1].taps * x.shape[-1] < min(sweeps[-1].windows, 16):
+        taps_first = (*range(x.ndim - 1, patches.ndim), *range(x.ndim - 1))
+        return blocks, lambda block: patches[block].transpose(taps_first).copy().reshape(depth, -1).T
+    return blocks, lambda block: np.ascontiguousarray(patches[block]).reshape(-1, depth)
 
 
+@whole
 def correlate(x: Array, filters: Array, sweeps: Sequence[Sweep]) -> Array:
     channels = filters.shape[-1]
     matrix = np.ascontiguousarray(filters).reshape(-1, channels)
     result = np.empty((len(x), *_windows.counts(sweeps), channels), x.dtype)
-    for block, rows in _patch_rows(x, sweeps):
-        np.matmul(rows, matrix, out=result[block].reshape(-1, channels))
+    blocks, rows_of = _patch_rows(x, sweeps)
+    with one_blas_thread:
+        if len(blocks) == 1:
+            multiply_into(result.reshape(-1, channels), rows_of(blocks[0]), matrix)
+        else:
+            for_each(
+                lambda block: np.matmul(rows_of(block), matrix, result[block].reshape(-1, channels)), blocks
+            )
     return result
 
 
@@ -65,6 +78,7 @@ def _is_faster_flipped(filters: Array, sweeps: Sequence[Sweep]) -> bool:
     )
 
 
+@whole
 def spread(dy: Array, filters: Array, sweeps: Sequence[Sweep]) -> Array:
     """The gradient of `correlate` for the image: each value goes back over the window that made it."""
     taps, depth = filters.shape[:-2], filters.shape[-2]
@@ -75,24 +89,46 @@ def spread(dy: Array, filters: Array, sweeps: Sequence[Sweep]) -> Array:
     planar = depth < _FEW_CHANNELS
     result = _windows.padded_zeros(dy, sweeps, depth, planar=planar)
     patches = _windows.patches_of_padded(result, sweeps)
-    for block in _windows.blocks(dy.shape[:-1], max(_SPREAD_ELEMENTS // len(matrix), _MIN_BLOCK_ROWS)):
-        rows, targets = np.ascontiguousarray(dy[block]).reshape(-1, dy.shape[-1]), patches[block]
-        terms = ((matrix @ rows.T).T if planar else rows @ matrix.T).reshape(targets.shape)
-        for tap in np.ndindex(taps):
-            targets[..., *tap, :] += terms[..., *tap, :]
+
+    def add_terms(blocks: list[_Block]) -> None:
+        for block in blocks:
+            rows, targets = np.ascontiguousarray(dy[block]).reshape(-1, dy.shape[-1]), patches[block]
+            terms = ((matrix @ rows.T).T if planar else rows @ matrix.T).reshape(targets.shape)
+            for tap in np.ndindex(taps):
+                targets[..., *tap, :] += terms[..., *tap, :]
+
+    limit = max(_SPREAD_ELEMENTS // len(matrix), _MIN_BLOCK_ROWS)
+    with one_blas_thread:
+        for_each(add_terms, _windows.blocks_by_image(dy.shape[:-1], limit))
     return _windows.cropped(result, sweeps)
 
 
+@whole
 def filter_gradient(x: Array, dy: Array, sweeps: Sequence[Sweep]) -> Array:
     """The gradient of `correlate` for the filters: the sum of the windows, each weighed by its `dy`."""
     channels = dy.shape[-1]
-    result = np.zeros((*(along.taps for along in sweeps), x.shape[-1], channels), x.dtype)
-    matrix = result.reshape(-1, channels)
-    for block, rows in _patch_rows(x, sweeps):
-        matrix += rows.T @ np.ascontiguousarray(dy[block]).reshape(-1, channels)
+    blocks, rows_of = _patch_rows(x, sweeps)
+    shares = cuts(len(blocks), thread_count())
+    sums = np.zeros((len(shares), *(along.taps for along in sweeps), x.shape[-1], channels), x.dtype)
+
+    def factors(block: _Block) -> tuple[Array, Array]:
+        return rows_of(block).T, np.ascontiguousarray(dy[block]).reshape(-1, channels)
+
+    def add_up(share: int) -> None:
+        matrix = sums[share].reshape(-1, channels)
+        for block in blocks[shares[share]]:
+            matrix += np.matmul(*factors(block))
+
+    with one_blas_thread:
+        if len(blocks) == 1:
+            multiply_into(sums.reshape(-1, channels), *factors(blocks[0]))
+        else:
+            for_each(add_up, range(len(shares)))
+    result: Array = sums.sum(0, x.dtype)
     return result
 
 
+@whole
 def correlate_depthwise(x: Array, filters: Array, sweeps: Sequence[Sweep]) -> Array:
     if filters.shape[-1] > 1:
         x = x.repeat(filters.shape[-1], -1)
@@ -108,7 +144,13 @@ def correlate_depthwise(x: Array, filters: Array, sweeps: Sequence[Sweep]) -> Ar
     if sweeps[-1].stride == 1:  # A whole row is then contiguous, and makes one long inner loop.
         patches, weights = patches.reshape(*patches.shape[:-2], -1), np.tile(weights, sweeps[-1].windows)
     taps, last = list(range(len(sweeps))), len(sweeps)
-    sums: Array = np.einsum(patches, [*taps, ..., last], weights, [*taps, last], [..., last])
+    sums = np.empty(patches.shape[last:], x.dtype)
+
+    def add_up(block: _Block) -> None:
+        windows = patches[*[slice(None)] * last, *block]
+        np.einsum(windows, [*taps, ..., last], weights, [*taps, last], [..., last], out=sums[block])
+
+    for_each(add_up, _windows.shared_blocks(sums.shape[:-1], max(_DEPTHWISE_ELEMENTS // sums.shape[-1], 1)))
     return sums.reshape(shape)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -12,6 +12,8 @@ import numpy as np
 from javacompat.java._quirks import warn_of_quirk
 from javacompat.kernels import _shapes, _windows
 from javacompat.kernels._accumulation import bounds
+from javacompat.kernels._threads import for_each
+from javacompat.kernels._whole import whole
 from javacompat.kernels._windows import Sweep
 from javacompat.spec.attrs import Array
 from javacompat.spec.status import invalid, unimplemented
@@ -105,6 +107,7 @@ def window_sizes(sweeps: Sequence[Sweep]) -> Array:
     return sizes
 
 
+@whole
 def fold(
     combine: np.ufunc, x: Array, sweeps: Sequence[Sweep], start: Array | float, fill: Array | None = None
 ) -> Array:
@@ -117,25 +120,42 @@ def fold(
     if math.prod(taps) > FEW_TAPS:
         combine.reduce(patches, tuple(range(x.ndim - 1, patches.ndim - 1)), x.dtype, result, initial=start)
         return result
-    for block in _windows.blocks(result.shape[:-1], max(_BLOCK_ELEMENTS // x.shape[-1], 1)):
+
+    def fold_block(block: tuple[slice, ...]) -> None:
         running, windows = result[block], patches[block]
         for tap in np.ndindex(taps):
             combine(windows[..., *tap, :], running, out=running)
+
+    for_each(fold_block, _windows.blocks(result.shape[:-1], max(_BLOCK_ELEMENTS // x.shape[-1], 1)))
     return result
+
+
+def windows_at_once(x: Array, sweeps: Sequence[Sweep]) -> int:
+    return max(4 * _BLOCK_ELEMENTS // (tap_count(sweeps) * x.shape[-1]), 1)
+
+
+def window_values(
+    x: Array, sweeps: Sequence[Sweep], fill: Array | float | None
+) -> Callable[[tuple[slice, ...]], Array]:
+    """Gives the values of a block of windows as a contiguous [taps, batch, *windows, channels]."""
+    patches = _windows.patches(x, sweeps, fill)
+    taps_first = (*range(x.ndim - 1, patches.ndim - 1), *range(x.ndim - 1), -1)
+
+    def values_of(block: tuple[slice, ...]) -> Array:
+        values = np.ascontiguousarray(patches[block].transpose(taps_first))
+        return values.reshape(tap_count(sweeps), *values.shape[len(sweeps) :])
+
+    return values_of
 
 
 def window_blocks(
     x: Array, sweeps: Sequence[Sweep], fill: Array | float | None
 ) -> Iterator[tuple[tuple[slice, ...], Array]]:
-    """Blocks of windows, each with its values as a contiguous [taps, batch, *windows, channels]."""
-    shape, taps = pooled_shape(x.shape, sweeps), tap_count(sweeps)
-    if 0 in shape:
-        return
-    patches = _windows.patches(x, sweeps, fill)
-    taps_first = (*range(x.ndim - 1, patches.ndim - 1), *range(x.ndim - 1), -1)
-    for block in _windows.blocks(shape[:-1], max(2 * _BLOCK_ELEMENTS // (taps * shape[-1]), 1)):
-        values = np.ascontiguousarray(patches[block].transpose(taps_first))
-        yield block, values.reshape(taps, *values.shape[len(sweeps) :])
+    """Blocks of windows, each with its `window_values`."""
+    if 0 not in (shape := pooled_shape(x.shape, sweeps)):
+        values_of = window_values(x, sweeps, fill)
+        for block in _windows.blocks(shape[:-1], windows_at_once(x, sweeps)):
+            yield block, values_of(block)
 
 
 def as_patches(values: Array, sweeps: Sequence[Sweep]) -> Array:

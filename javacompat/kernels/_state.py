@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from typing import Any, NoReturn, Protocol, Self, TypeAlias
 
 import numpy as np
@@ -22,6 +24,8 @@ MAX_NESTING = 64
 Wait: TypeAlias = Callable[[threading.Event], None]
 # A thread that sleeps can miss Ctrl-C, and on Windows always does, so it wakes this often.
 NAP_SECONDS = 0.5
+# How many threads the running kernel may use. 0 is one for each core.
+THREADS: ContextVar[int] = ContextVar("threads", default=0)
 
 
 class Callee(Protocol):
@@ -95,11 +99,15 @@ class Context:
     state: private to one node in one session. Eager calls share it when op, types and attributes are equal.
     run: shared by the ops of one run of a graph or of an eager function, or None for an eager call.
     function: finds a function to call, for an op that has one as an attribute.
+    threads: what `THREADS` is while the kernel runs.
     """
 
-    __slots__ = ("function", "name", "resources", "run", "state")
+    __slots__ = ("function", "name", "resources", "run", "state", "threads")
 
-    def __init__(self, name: str, resources: dict[Any, Any], run: RunState | None = None) -> None:
+    def __init__(
+        self, name: str, resources: dict[Any, Any], run: RunState | None = None, threads: int = 0
+    ) -> None:
+        self.threads = threads
         self.name = name
         self.resources = resources
         self.run = run
@@ -114,7 +122,8 @@ class Context:
 class Variable:
     """A mutable tensor. Reference inputs and outputs pass this in place of an array.
 
-    An update holds `lock` and replaces the array, so a value that was read never changes.
+    An update holds `lock`, and writes only to an array that nobody else has. So a value that was read never
+    changes.
     """
 
     __slots__ = ("lock", "name", "value")
@@ -125,9 +134,24 @@ class Variable:
         self.lock = threading.RLock()
 
     def read(self) -> Array:
-        if self.value is None:
+        with self.lock:
+            value = self.value
+        if value is None:
             raise OpError(Code.FAILED_PRECONDITION, f"Attempting to use uninitialized value {self.name}")
-        return self.value
+        return value
+
+    def editable(self) -> Array:
+        """The contiguous value, to change and then `write`, all under the lock. It is copied if it is shared."""
+        # A view counts as a reference to its base. A new object counts the references of this call itself.
+        probe = Variable.__new__(Variable)
+        probe.value = object()  # type: ignore[assignment]
+        if sys.getrefcount(self.value) > sys.getrefcount(probe.value):
+            return self.read().copy()
+        value = self.read()
+        if not (value.flags.owndata and value.flags.c_contiguous):
+            return value.copy()
+        value.flags.writeable = True
+        return value
 
     def write(self, value: Array) -> None:
         """Takes an array that nobody else will write to."""

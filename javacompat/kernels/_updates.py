@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +13,7 @@ import numpy as np
 from javacompat.kernels import _indices, _shapes
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
+from javacompat.kernels._threads import cuts, for_each, thread_count
 from javacompat.kernels._variables import TypedVariable, handle_in, variable_shape
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.dtypes import DType
@@ -22,13 +22,14 @@ from javacompat.spec.status import Code, invalid
 
 # Takes the dense op's inputs in their order, and its switches by name. The first are the values of the
 # variables, and it gives their new values. It works element by element, so it may be given any part of them.
+# It may write to those values.
 Rule: TypeAlias = Callable[..., tuple[Array, ...]]
 _Rule = TypeVar("_Rule", bound=Rule)
 _Step: TypeAlias = Callable[[Sequence[Array], Array], tuple[Array, ...]]
 # Refuses values of the scalar inputs, which it gets by name with the switches.
 Check: TypeAlias = Callable[[dict[str, Any]], None]
 
-_ELEMENTS_AT_ONCE = 32768  # A rule's intermediate results stay in the processor's cache.
+_ELEMENTS_AT_ONCE = 1 << 16  # A rule's intermediate results stay in the processor's cache.
 # The shapes of other resource ops' gradients are checked only when they run.
 _GRADIENT_CHECKED_EARLY = ("ResourceApplyGradientDescent", "ResourceApplyProximalAdagrad")
 
@@ -91,6 +92,9 @@ class _Update:
         self._switches = [
             key for key, x in definition.attrs.items() if x.kind == "bool" and key != "use_locking"
         ]
+        self._check_shapes = functools.lru_cache(1024)(
+            lambda *shapes: self._merged(dict(zip(self._inputs, shapes, strict=True)))
+        )
 
     def shape(self, *inputs: Static) -> Shape | list[Shape]:
         shapes = {name: x.shape for name, x in zip(self._inputs, inputs, strict=True)}
@@ -118,33 +122,43 @@ class _Update:
         )
 
     def run(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> TypedVariable | None:
-        variables: Sequence[TypedVariable] = inputs[: len(self._variables)]
+        count = len(self._variables)
+        variables: Sequence[TypedVariable] = inputs[:count]
         if self._by_handle:
-            variables = [handle_in(x, "variable").find(Code.INTERNAL) for x in inputs[: len(variables)]]
+            variables = [handle_in(x, "variable").find(Code.INTERNAL) for x in variables]
         # Locks are taken whatever `use_locking` says, and in one order so that two updates cannot deadlock.
-        with contextlib.ExitStack() as locks:
+        locked = []
+        try:
             for variable in sorted(variables, key=id):
                 variable.check_dtype(attrs["T"])
-                locks.enter_context(variable.lock)
-            values = [variable.read() for variable in variables]
-            given = dict(zip(self._inputs, (*values, *inputs[len(values) :]), strict=True))
-            if self._sparse:
-                given["grad"] = _without_spare_axes(given["grad"], given["var"].ndim)
-            self._merged({name: x.shape for name, x in given.items()})
-            step = self._step(given, {name: attrs[name] for name in self._switches})
-            if self._sparse:
-                _update_rows(step, variables, given["grad"], given["indices"], self._sparse)
-            else:
-                _write(variables, _in_blocks(step, values, given[self._gradient]))
+                variable.lock.acquire()
+                locked.append(variable)
+            self._apply(variables, dict(zip(self._inputs[count:], inputs[count:], strict=True)), attrs)
+        finally:
+            for variable in locked:
+                variable.lock.release()
         return None if self._by_handle else variables[0]
+
+    def _apply(
+        self, variables: Sequence[TypedVariable], given: dict[str, Array], attrs: dict[str, Any]
+    ) -> None:
+        shapes = [variable.read().shape for variable in variables]
+        if self._sparse:
+            given["grad"] = _without_spare_axes(given["grad"], len(shapes[0]))
+        self._check_shapes(*shapes, *[x.shape for x in given.values()])
+        step = self._step(given, {name: attrs[name] for name in self._switches})
+        if self._sparse:
+            _update_rows(step, variables, given["grad"], given["indices"], self._sparse)
+        else:
+            _update_in_blocks(step, variables, given[self._gradient])
 
     def _step(self, given: dict[str, Array], switches: dict[str, bool]) -> _Step:
         """The rule, with all but the variables and the gradient filled in."""
         scalars = {name: given[name][()] for name in self._scalars}
         if self._check:
             self._check(scalars | switches)
-        rest = [name for name in self._inputs[len(self._variables) :] if name != "indices"]
-        return lambda values, grad: self._rule(*values, *(scalars.get(x, grad) for x in rest), **switches)
+        rest = [scalars.get(name) for name in given if name != "indices"]
+        return lambda values, grad: self._rule(*values, *[grad if x is None else x for x in rest], **switches)
 
 
 def _without_spare_axes(gradient: Array, rank: int) -> Array:
@@ -158,14 +172,23 @@ def _write(variables: Sequence[TypedVariable], values: Sequence[Array]) -> None:
         variable.write(value)
 
 
-def _in_blocks(step: _Step, values: Sequence[Array], gradient: Array) -> list[Array]:
-    results = [np.empty(x.shape, x.dtype) for x in values]
-    sources, targets, gradient = [x.ravel() for x in values], [x.ravel() for x in results], gradient.ravel()
-    for start in range(0, gradient.size, _ELEMENTS_AT_ONCE):
-        block = slice(start, start + _ELEMENTS_AT_ONCE)
-        for target, part in zip(targets, step([x[block] for x in sources], gradient[block]), strict=True):
-            target[block] = part
-    return results
+def _update_in_blocks(step: _Step, variables: Sequence[TypedVariable], gradient: Array) -> None:
+    values, gradient = [variable.editable() for variable in variables], gradient.ravel()
+
+    def update(block: slice) -> None:
+        parts = [value.ravel()[block] for value in values]
+        for part, updated in zip(parts, step(parts, gradient[block]), strict=True):
+            if updated is not part:
+                part[:] = updated
+
+    if gradient.size > _ELEMENTS_AT_ONCE:
+        threads = thread_count()
+        for_each(
+            update, cuts(gradient.size, -(-gradient.size // (_ELEMENTS_AT_ONCE * threads)) * threads, 16)
+        )
+    else:
+        update(slice(None))
+    _write(variables, values)
 
 
 def _update_rows(
@@ -177,7 +200,7 @@ def _update_rows(
     if sparse.atomic:
         _indices.check(indices, row_count)
     usable = np.logical_and.accumulate((indices >= 0) & (indices < row_count)).sum()
-    values = [variable.read().copy() for variable in variables]
+    values = [variable.editable() for variable in variables]
     for turn in _turns(indices[:usable]):
         rows = indices[turn]
         for value, part in zip(values, step([x[rows] for x in values], gradient[turn]), strict=True):

@@ -3,7 +3,7 @@
 A reference input is a `Variable` already. Either kind is updated in the same way:
 
     with variable.lock:
-        updated = variable.read().copy()
+        updated = variable.editable()
         ...
         variable.write(updated)
 """

@@ -5,6 +5,7 @@ Arrays here have their channels last: [batch, *space, channels].
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from javacompat.kernels import _shapes
+from javacompat.kernels._threads import thread_count
 from javacompat.spec.attrs import Array, Dim
 from javacompat.spec.status import invalid, unimplemented
 
@@ -235,3 +237,16 @@ def blocks(shape: Sequence[int], limit: int) -> Iterator[tuple[slice, ...]]:
     for outer in np.ndindex(*shape[:axis]):
         for start in range(0, shape[axis], step):
             yield (*(slice(index, index + 1) for index in outer), slice(start, start + step))
+
+
+def shared_blocks(shape: Sequence[int], limit: int) -> list[tuple[slice, ...]]:
+    """`blocks` that, if there are several, divide about evenly among the threads."""
+    size, threads = math.prod(shape), thread_count()
+    if size > limit:
+        limit = -(-size // (-(-size // (limit * threads)) * threads))
+    return list(blocks(shape, limit))
+
+
+def blocks_by_image(shape: Sequence[int], limit: int) -> list[list[tuple[slice, ...]]]:
+    """`blocks` in groups that share no image, so that threads can add to their windows at once."""
+    return [list(group) for _, group in itertools.groupby(blocks(shape, limit), lambda block: block[0])]

@@ -19,9 +19,11 @@ _ATOMIC = Sparse(atomic=True, empty_rows=True)
 
 
 def _approach(average: Array, target: Array, decay: Array) -> Array:
-    """The next value of a moving average."""
-    moved: Array = average + (target - average) * (1 - decay)
-    return moved
+    """Moves a moving average on, in place."""
+    step = target - average
+    step *= 1 - decay
+    average += step
+    return average
 
 
 def _blend(average: Array, target: Array, decay: Array) -> Array:
@@ -37,7 +39,8 @@ def _larger(first: Array, second: Array) -> Array:
 
 @update_rule("GradientDescent")
 def gradient_descent(var: Array, lr: Array, grad: Array) -> _Values:
-    return (var - grad * lr,)
+    var -= grad * lr
+    return (var,)
 
 
 @update_rule("Momentum", sparse=Sparse(empty_rows=True))
@@ -113,7 +116,11 @@ def adam(var: Array, mean: Array, power: Array, *inputs: Array, use_nesterov: bo
     beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad = inputs
     mean, power = _approach(mean, grad, beta1), _approach(power, grad * grad, beta2)
     direction = _blend(mean, grad, beta1) if use_nesterov else mean
-    return var - direction * _unbiased(lr, beta1_power, beta2_power) / (np.sqrt(power) + epsilon), mean, power
+    step, scale = direction * _unbiased(lr, beta1_power, beta2_power), np.sqrt(power)
+    scale += epsilon
+    step /= scale
+    var -= step
+    return var, mean, power
 
 
 @update_rule("AdamWithAmsgrad", references=False)

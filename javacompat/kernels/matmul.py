@@ -10,6 +10,7 @@ from javacompat.kernels import _shapes
 from javacompat.kernels._accumulation import is_bfloat16
 from javacompat.kernels._gradient import Symbol, cast, conj, gradient, ops, summed_to
 from javacompat.kernels._matrices import adjoint_of
+from javacompat.kernels._products import product
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
 from javacompat.spec.attrs import Array, Dim, Shape
@@ -52,7 +53,7 @@ def _for_blas(x: Array) -> Array:
     if x.flags.forc:
         return x
     inner, outer = sorted(x.strides[-2:])
-    return x if inner == x.itemsize < outer else np.ascontiguousarray(x)
+    return x if inner == x.itemsize < outer else x.copy()
 
 
 def _product(a: Array, b: Array) -> Array:
@@ -64,8 +65,7 @@ def _product(a: Array, b: Array) -> Array:
         return (wide.view(np.uint32) & _BFLOAT16_BITS).view(np.float32) if is_bfloat16(a) else wide
     if b.ndim == 2 and a.ndim > 2 and a.size and a.flags.c_contiguous:  # One large product beats many small.
         return _product(a.reshape(-1, a.shape[-1]), b).reshape(*a.shape[:-1], b.shape[1])
-    product: Array = np.matmul(_for_blas(a), _for_blas(b))
-    return product
+    return product(_for_blas(a), _for_blas(b))
 
 
 def _factor_gradients(
@@ -170,8 +170,8 @@ def sparse_gradient(
 
     def multiply(p: Symbol, q: Symbol, flip_p: bool, flip_q: bool) -> Symbol:
         hints = {"a_is_sparse": is_sparse[p], "b_is_sparse": is_sparse[q]}
-        product: Symbol = ops.SparseMatMul(p, q, transpose_a=flip_p, transpose_b=flip_q, **hints)
-        return product
+        result: Symbol = ops.SparseMatMul(p, q, transpose_a=flip_p, transpose_b=flip_q, **hints)
+        return result
 
     da, db = _factor_gradients(multiply, dy, a, b, transpose_a, transpose_b)
     return [cast(da, a.dtype), cast(db, b.dtype)]

@@ -14,6 +14,7 @@ from javacompat.kernels._flat_ops import FLAT_OPS
 from javacompat.kernels._gradient import Symbol, gradient, ops, shape_of
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
+from javacompat.kernels._whole import whole
 from javacompat.spec.attrs import Array, Dim, Shape
 from javacompat.spec.status import invalid
 
@@ -41,11 +42,14 @@ def pad(x: Array, paddings: Array, value: Array | None = None) -> Array:
         fused = x.ndim - sum(first == second == (0, 0) for first, second in itertools.pairwise(margins))
         if fused > _MAX_FUSED_RANK:
             raise invalid(f"paddings {paddings.tolist()} leave more than {_MAX_FUSED_RANK} separate axes")
-    if value is None:
-        result = _elements.zeros(shape, x.dtype)
-    else:
+    if value is not None:
         _shapes.with_rank(value.shape, 0, "constant_values")
-        result = np.full(shape, value)
+    return _padded(x, shape, margins, value)
+
+
+@whole
+def _padded(x: Array, shape: list[int], margins: list[tuple[int, int]], value: Array | None) -> Array:
+    result = _elements.zeros(shape, x.dtype) if value is None else np.full(shape, value)
     _margins.interior(result, margins)[...] = x
     return result
 

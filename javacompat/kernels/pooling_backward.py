@@ -12,6 +12,8 @@ from javacompat.kernels._accumulation import bounds
 from javacompat.kernels._gradient import Symbol, gradient, ops
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
+from javacompat.kernels._threads import for_each
+from javacompat.kernels._whole import whole
 from javacompat.kernels._windows import Sweep
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.status import unimplemented
@@ -38,23 +40,31 @@ def _masked_to_maxima(x: Array, dy: Array, sweeps: Sequence[Sweep]) -> Array | N
     result = _windows.padded_zeros(dy, sweeps, dy.shape[-1])
     targets = _windows.patches_of_padded(result, sweeps)
     overlapping = any(along.taps > along.stride for along in sweeps)
-    for block, values in _pooling.window_blocks(x, sweeps, least):
-        greatest = np.maximum.reduce(values)
-        if not greatest.min() > least:
-            return None
-        wins = values == greatest
-        taken = wins[0].copy()
-        for later in wins[1:]:
-            np.greater(later, taken, out=later)
-            taken |= later
-        # As floats, the mask's zeros would make NaN of an infinity. A sum with 0 is never -0.
-        terms = (dy[block] + dy.dtype.type(0)).view(f"u{dy.itemsize}") * wins
-        terms = _pooling.as_patches(terms.view(dy.dtype), sweeps)
-        if overlapping:
-            _pooling.add_to_windows(targets[block], terms)
-        else:
-            targets[block] = terms
-    return _windows.cropped(result, sweeps)
+    values_of = _pooling.window_values(x, sweeps, least)
+    undecided = []
+
+    def spread(blocks: list[tuple[slice, ...]]) -> None:
+        for block in blocks:
+            values = values_of(block)
+            greatest = np.maximum.reduce(values)
+            if not greatest.min() > least:
+                undecided.append(block)
+                return
+            wins = values == greatest
+            taken = wins[0].copy()
+            for later in wins[1:]:
+                np.greater(later, taken, out=later)
+                taken |= later
+            # As floats, the mask's zeros would make NaN of an infinity. A sum with 0 is never -0.
+            terms = (dy[block] + dy.dtype.type(0)).view(f"u{dy.itemsize}") * wins
+            terms = _pooling.as_patches(terms.view(dy.dtype), sweeps)
+            if overlapping:
+                _pooling.add_to_windows(targets[block], terms)
+            else:
+                targets[block] = terms
+
+    for_each(spread, _windows.blocks_by_image(dy.shape[:-1], _pooling.windows_at_once(x, sweeps)))
+    return None if undecided else _windows.cropped(result, sweeps)
 
 
 def _input_shape(x: Static, *_: Static) -> Shape:
@@ -68,6 +78,11 @@ def max_pool_gradient(x: Array, pooled: Array, dy: Array, *window: Array, attrs:
     _pooling.check_pooled(x.shape, sweeps, orig_output=pooled, grad=dy)
     if x.size == 0 or dy.size == 0:
         return np.zeros_like(x)
+    return _to_maxima(x, dy, sweeps)
+
+
+@whole
+def _to_maxima(x: Array, dy: Array, sweeps: Sequence[Sweep]) -> Array:
     has_few_taps = _pooling.tap_count(sweeps) <= _pooling.FEW_TAPS
     if has_few_taps and (result := _masked_to_maxima(x, dy, sweeps)) is not None:
         return result

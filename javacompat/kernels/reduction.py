@@ -134,7 +134,8 @@ def mean(x: Array, axes: _Axes) -> Array:
         sums: Array = np.add.reduce(x, axes, f"{x.dtype.kind}8")
         return np.asarray((sums - np.fmod(sums, terms)) // terms)  # Rounds towards zero.
     sums = total(_bfloat16_widened(x), axes)
-    return np.asarray(sums / sums.dtype.type(terms))
+    means: Array = sums / sums.dtype.type(terms)
+    return means
 
 
 @gradient("Mean")

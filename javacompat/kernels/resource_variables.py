@@ -32,8 +32,11 @@ ANONYMOUS = "cd2c89b7-88b7-44c8-ad83-06c2a9158347"
 def var_handle(*, container: str, shared_name: str, debug_name: str, dtype: DType, context: Context) -> Array:
     """An empty name is a name like any other: all handles that have it refer to one variable."""
     if shared_name != ANONYMOUS:
-        key = ResourceKey("variable", container or DEFAULT_CONTAINER, shared_name)
-        return boxed(Handle(context.resources, key))
+        if "handle" not in context.state:
+            key = ResourceKey("variable", container or DEFAULT_CONTAINER, shared_name)
+            context.state["handle"] = boxed(Handle(context.resources, key))
+        handle: Array = context.state["handle"]
+        return handle
     key = ResourceKey("variable", "", debug_name or context.name)
     return boxed(Handle({key: TypedVariable(key.name, dtype)}, key, anonymous=True))
 

@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from javacompat.java._quirks import warn_of_quirk
-from javacompat.kernels import _static
+from javacompat.kernels import _error_function, _static
 from javacompat.kernels._gradient import Symbol, cast, gradient, ops, summed_to
 from javacompat.kernels._registry import op
 from javacompat.spec.attrs import Array
@@ -15,6 +15,7 @@ from javacompat.spec.dtypes import NARROW_FLOATS, DType
 
 _ERF_SLOPE_AT_0 = 2 / math.sqrt(math.pi)
 _FAR_BELOW_ZERO = -6
+_MANY = 4096
 
 
 def from_scipy(name: str, *operands: Array) -> Array:
@@ -24,10 +25,16 @@ def from_scipy(name: str, *operands: Array) -> Array:
     return result
 
 
-op("Erf", shape=_static.unchanged, widen=True)(lambda x: from_scipy("erf", x))
+def _error(name: str, x: Array) -> Array:
+    if x.dtype == np.float32 and x.size >= _MANY:
+        return _error_function.in_blocks(getattr(_error_function, name), x)
+    return from_scipy(name, x)
+
+
+op("Erf", shape=_static.unchanged, widen=True)(lambda x: _error("erf", x))
 gradient("Erf")(lambda dy, x: dy * _ERF_SLOPE_AT_0 * ops.Exp(-ops.Square(x)))
 
-op("Erfc", shape=_static.unchanged, widen=True)(lambda x: from_scipy("erfc", x))
+op("Erfc", shape=_static.unchanged, widen=True)(lambda x: _error("erfc", x))
 gradient("Erfc")(lambda dy, x: dy * -_ERF_SLOPE_AT_0 * ops.Exp(-ops.Square(x)))
 
 op("Ndtri", shape=_static.unchanged)(lambda x: from_scipy("ndtri", x))

@@ -89,8 +89,9 @@ gradient("ResourceGatherNd")(
 
 
 def _edited(variable: Variable, edit: Callable[[Array], None]) -> Variable:
+    """`edit` checks all before it writes."""
     with variable.lock:
-        value = variable.read().copy()
+        value = variable.editable()
         edit(value)
         variable.write(value)
     return variable

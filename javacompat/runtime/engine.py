@@ -27,6 +27,7 @@ class Options(NamedTuple):
 
     target: the address of the server that runs a session's graph, or "" for this process.
     eager_ops_as_functions: as in TensorFlow's Python API and unlike in Java, which checks more of a call.
+    threads: how many one op may use, or 0 for one on each core.
     """
 
     allow_soft_placement: bool = False
@@ -34,6 +35,7 @@ class Options(NamedTuple):
     config_proto: bytes = b""
     target: str = ""
     eager_ops_as_functions: bool = False
+    threads: int = 0
 
 
 def engine_options(config: Any) -> Options:
@@ -42,7 +44,10 @@ def engine_options(config: Any) -> Options:
     if config is None:
         return Options(target=target)
     cpu_count = config.device_count.get("CPU", 1)
-    return Options(config.allow_soft_placement, cpu_count, config.SerializeToString(), target)
+    threads = max(config.intra_op_parallelism_threads, 0)
+    return Options(
+        config.allow_soft_placement, cpu_count, config.SerializeToString(), target, threads=threads
+    )
 
 
 class Timing(NamedTuple):

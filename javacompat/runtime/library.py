@@ -30,10 +30,14 @@ class Function:
         return read_op_def(self.definition.signature)
 
     @cached_property
+    def ops(self) -> list[str]:
+        return list(dict.fromkeys(node.op for node in self.definition.node_def))
+
+    @cached_property
     def callees(self) -> list[str]:
         """The names that the body gives as function attributes, or as ops that TensorFlow lacks."""
         nodes = self.definition.node_def
-        called = [op for op in dict.fromkeys(node.op for node in nodes) if not is_registered(op)]
+        called = [op for op in self.ops if not is_registered(op)]
         return list(dict.fromkeys([*(name for node in nodes for name in functions_in(node.attr)), *called]))
 
     def is_same_as(self, other: Function) -> bool:

@@ -40,6 +40,13 @@ def every_type(op: Suite) -> Iterator[Call]:
 cases(*_UNARY)(small_and_large)
 
 
+@cases("Erf", "Erfc")
+def many_floats(op: Suite) -> Iterator[Call]:
+    """The native engine has another method for these."""
+    sweep = np.linspace(-11, 11, 70_001, dtype=np.float32)
+    yield op(np.concatenate([mixed(DType.FLOAT), sweep, sweep * np.float32(1e-20)]))
+
+
 @cases("Zeta", "Polygamma")
 def orders_and_arguments(op: Suite) -> Iterator[Case | Call]:
     yield from binary_shapes(op)

@@ -52,7 +52,7 @@ class NativeContext:
         invocation.check_not_removed(graph_def_version())
         kernel = native_kernel(invocation, Code.INVALID_ARGUMENT if pinned else Code.NOT_FOUND)
         validation.check_input_types(invocation, input_types)  # TensorFlow looks for a kernel first.
-        context = Context("", self._resources)
+        context = Context("", self._resources, threads=self._options.threads)
         if invocation.names_functions:
             context.function = self._executor.function
         if invocation.op.is_stateful:

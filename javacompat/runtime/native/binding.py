@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from javacompat.kernels import find_kernel
-from javacompat.kernels._registry import KERNELS, Kernel, OpFunction
+from javacompat.kernels._registry import Kernel, OpFunction
 from javacompat.kernels._shapes import describe
-from javacompat.kernels._state import Context, Variable
+from javacompat.kernels._state import THREADS, Context, Variable
 from javacompat.runtime.engine import Run
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.native.validation import has_cpu_kernel
@@ -39,10 +39,17 @@ _CODES: dict[type[Exception], Code] = {
 KERNEL_FAILURES: tuple[type[Exception], ...] = (OpError, *_CODES)
 
 
-# NumPy keeps its error state in a context variable. Entering a copy of this context silences overflow and
-# invalid-value warnings at a twentieth of the cost of `np.errstate`, and leaves the caller's state alone.
-_QUIET = contextvars.Context()
-_QUIET.run(np.seterr, all="ignore")
+@functools.cache
+def quiet_context(threads: int) -> contextvars.Context:
+    """Kernels run in a copy of it.
+
+    NumPy keeps its error state in a context variable. So this silences overflow and invalid-value warnings at
+    a twentieth of the cost of `np.errstate`, and leaves the caller's state alone.
+    """
+    context = contextvars.Context()
+    context.run(np.seterr, all="ignore")
+    context.run(THREADS.set, threads)
+    return context
 
 
 def native_kernel(
@@ -69,10 +76,26 @@ def asks_for(invocation: Invocation, name: str) -> bool:
     return kernel is not None and name in _keyword_names(kernel.compute)
 
 
-def may_wait(invocation: Invocation) -> bool:
-    """Whether an op that has been bound asks for `wait`, or is or calls a function, in which one might."""
-    kernel = KERNELS.get(invocation.op.name)
-    return kernel is None or invocation.names_functions or "wait" in _keyword_names(kernel.compute)
+def waits(op: str) -> bool:
+    kernel = find_kernel(op)
+    return kernel is not None and "wait" in _keyword_names(kernel.compute)
+
+
+def pure_computation(invocation: Invocation) -> OpFunction | None:
+    """The kernel with its attributes, if it does nothing but give outputs that depend on its inputs alone."""
+    kernel = find_kernel(invocation.op.name)
+    if kernel is None or not (kernel.foldable or kernel.forwards) or invocation.op.is_stateful:
+        return None
+    if any(invocation.input_refs) or {"context", "wait"}.intersection(_keyword_names(kernel.compute)):
+        return None
+    return _computation(kernel, invocation)
+
+
+def _computation(kernel: Kernel, invocation: Invocation, **offered: Any) -> OpFunction:
+    compute = with_attrs(kernel.compute, invocation, **offered)
+    if kernel.widen and any(dtype in NARROW_FLOATS for dtype in invocation.input_types):
+        return _widened(compute, invocation)
+    return compute
 
 
 def with_attrs(
@@ -99,7 +122,7 @@ def with_attrs(
 
 
 def quietly(function: OpFunction, *inputs: object) -> Any:
-    return _QUIET.copy().run(function, *inputs)
+    return quiet_context(0).copy().run(function, *inputs)
 
 
 def _keyword_names(function: OpFunction) -> tuple[str, ...]:
@@ -111,11 +134,9 @@ def _keyword_names(function: OpFunction) -> tuple[str, ...]:
 
 def bind_kernel(kernel: Kernel, invocation: Invocation, context: Context, place: str) -> Run:
     """`place` says, in an error, which op or node failed."""
-    compute = with_attrs(kernel.compute, invocation, context=context, wait=context.wait)
-    if kernel.widen and any(dtype in NARROW_FLOATS for dtype in invocation.input_types):
-        compute = _widened(compute, invocation)
+    compute = _computation(kernel, invocation, context=context, wait=context.wait)
     dtypes = [dtype.numpy for dtype in invocation.output_types]
-    quiet, ndarray = _QUIET.copy, np.ndarray
+    quiet, ndarray = quiet_context(context.threads).copy, np.ndarray
 
     if len(dtypes) == 1 and not invocation.op.outputs[0].is_list and len(invocation.op.outputs) == 1:
         [dtype] = dtypes
@@ -148,7 +169,7 @@ def as_op_error(error: Exception, inputs: Sequence[Any]) -> OpError:
         return error
     shapes = ", ".join(describe(operand.shape) for operand in inputs if hasattr(operand, "shape"))
     code = next(code for kind, code in _CODES.items() if isinstance(error, kind))
-    return OpError(code, f"{str(error).strip()} (input shapes: {shapes})")
+    return OpError(code, str(error).strip() + f" (input shapes: {shapes})" * bool(shapes))
 
 
 def _cause(error: Exception) -> Exception | None:

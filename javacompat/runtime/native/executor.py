@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from javacompat.kernels._state import Context, RunState
@@ -14,10 +14,10 @@ from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
-from javacompat.runtime.native.binding import Watcher, bind_kernel, native_kernel
+from javacompat.runtime.native.binding import Watcher, bind_kernel, native_kernel, quiet_context, waits
 from javacompat.runtime.native.overtaking import Closing, ThreadedRunState
-from javacompat.runtime.native.plan import Plan
-from javacompat.spec.attrs import Array, FunctionRef
+from javacompat.runtime.native.plan import Host, Plan
+from javacompat.spec.attrs import Array, Attr, FunctionRef
 from javacompat.spec.status import Code, OpError
 
 
@@ -34,6 +34,7 @@ class Executor:
         # A kernel holds its node's state, such as a random stream, so it outlives the plans that use it.
         self._kernels: dict[Node, Run] = {}
         self._functions: dict[FunctionRef, _Callee] = {}
+        self._waiting_functions: dict[str, bool] = {}
         self._planning = threading.Lock()
 
     def plan(self, feeds: Sequence[Port], fetches: Sequence[Port], targets: Sequence[Node]) -> Plan:
@@ -60,8 +61,25 @@ class Executor:
     def _plan(
         self, feeds: Sequence[Port], fetches: Sequence[Port], targets: Sequence[Node], options: Options
     ) -> Plan:
+        # A watcher must see every op, every time.
+        context = None if self._watcher else quiet_context(options.threads)
+        host = Host(functools.partial(self._kernel, options), self._may_wait, self.state, context)
         with self._planning:
-            return Plan(feeds, fetches, targets, functools.partial(self._kernel, options), self.state)
+            return Plan(feeds, fetches, targets, host)
+
+    def _may_wait(self, node: Node) -> bool:
+        functions = [*_functions_in(node.attrs), *([node.op] * (node.op in self._bodies.library.functions))]
+        return waits(node.op) or any(map(self._function_may_wait, functions))
+
+    def _function_may_wait(self, name: str) -> bool:
+        """One that the library lacks may yet join it."""
+        library = self._bodies.library
+        if name not in self._waiting_functions and name in library.functions:
+            closure = library.closure(library.functions[name])
+            is_whole = all(callee in library.functions for each in closure for callee in each.callees)
+            ops = {op for each in closure for op in each.ops}
+            self._waiting_functions[name] = not is_whole or any(map(waits, ops))
+        return self._waiting_functions.get(name, True)
 
     def _kernel(self, options: Options, node: Node) -> Run:
         if node not in self._kernels:
@@ -79,7 +97,7 @@ class Executor:
 
     def _bind(self, node: Node, invocation: Invocation) -> Run:
         kernel = native_kernel(invocation, Code.INVALID_ARGUMENT, in_graph=True)
-        context = Context(node.name, self._resources, self.state)
+        context = Context(node.name, self._resources, self.state, self._options.threads)
         if invocation.names_functions:
             context.function = self.function
         return bind_kernel(kernel, invocation, context, str(node))
@@ -94,6 +112,13 @@ class Executor:
         # Java runs a SavedModel whose functions were traced on a GPU, whatever the session allows.
         soft = self._options._replace(allow_soft_placement=True)
         return self._plan(body.parameters, body.results, body.effects, soft)
+
+
+def _functions_in(attrs: Mapping[str, Attr]) -> Iterator[str]:
+    for kind, value in attrs.values():
+        for ref in [value] if kind == "func" else value if kind == "list(func)" else ():
+            yield ref.name
+            yield from _functions_in(ref.attrs)
 
 
 class _Callee:

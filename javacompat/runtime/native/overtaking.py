@@ -8,6 +8,7 @@ nothing has to wait starts no thread.
 from __future__ import annotations
 
 import heapq
+import itertools
 import threading
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -170,12 +171,13 @@ class Pass:
     def has_failed(self) -> bool:
         return self._split is not None and self._split.error is not None
 
-    def run(self) -> None:
+    def run(self, count: int | None = None) -> bool:
+        """Stops after `count` steps if none has waited, and then gives true. Otherwise it runs them all."""
         passes = self._state.passes
         passes.append(self)
         try:
             try:
-                run_in_order(self._values, self._ahead)
+                run_in_order(self._values, itertools.islice(self._ahead, count))
             except BaseException as error:
                 if self._split is None:
                     raise
@@ -186,6 +188,7 @@ class Pass:
             passes.pop()
             if self._split and not passes:
                 self._state.turn = None
+        return self._split is None
 
     def split(self) -> _Dataflow:
         if self._split is None:

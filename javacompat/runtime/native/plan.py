@@ -6,6 +6,7 @@ this iteration: what entered it after the first, and what comes from the iterati
 
 from __future__ import annotations
 
+import contextvars
 import functools
 import time
 from collections.abc import Callable, Sequence
@@ -15,7 +16,7 @@ from javacompat.kernels import find_kernel
 from javacompat.kernels._state import LOCAL_DEVICE
 from javacompat.runtime.engine import Run, Timing
 from javacompat.runtime.graph import Node, Port, reachable
-from javacompat.runtime.native.binding import may_wait
+from javacompat.runtime.native.compiling.versions import MOST_STEPS, Versions
 from javacompat.runtime.native.frames import Frame, arrange
 from javacompat.runtime.native.order import in_running_order
 from javacompat.runtime.native.overtaking import Pass, Step, ThreadedRunState, run_in_order
@@ -29,12 +30,20 @@ _SESSION_HANDLES = ("GetSessionHandle", "GetSessionHandleV2")
 _PLACEHOLDERS = ("Placeholder", "PlaceholderV2")
 
 
+class Host(NamedTuple):
+    """What a plan needs of its session. Compiled steps run in `context`, and without one none is compiled."""
+
+    kernel_of: Callable[[Node], Run]
+    may_wait: Callable[[Node], bool]
+    state: ThreadedRunState
+    context: contextvars.Context | None
+
+
 class _Planning(NamedTuple):
     """What the blocks of one plan share while they are made."""
 
     fed: frozenset[Port]
-    kernel_of: Callable[[Node], Run]
-    state: ThreadedRunState
+    host: Host
     aliasing: set[Node]  # Their outputs may be a variable's memory.
 
 
@@ -49,19 +58,18 @@ class Plan:
         feeds: Sequence[Port],
         fetches: Sequence[Port],
         targets: Sequence[Node],
-        kernel_of: Callable[[Node], Run],
-        state: ThreadedRunState,
+        host: Host,
     ) -> None:
         fed = frozenset(feeds)
         self._fetches = fetches
-        self._state = state
+        self._state = host.state
         self.session_handles = {port.node.name for port in fetches if port.node.op in _SESSION_HANDLES}
         self._feeds, self._nodes = feeds, _needed(fed, fetches, targets)
         frame = arrange(in_running_order(self._nodes, fed), fed, fetches)
-        self._block = _Block(frame, feeds, fetches, _Planning(fed, kernel_of, state, set()))
+        self._block = _Block(frame, feeds, fetches, _Planning(fed, host, set()))
 
     def run(self, fed: Sequence[Any]) -> list[Array]:
-        return self._fetched(self._block.run(fed, self._block.steps))
+        return self._fetched(self._block.run(fed))
 
     @functools.cached_property
     def used_feeds(self) -> list[int]:
@@ -70,7 +78,7 @@ class Plan:
 
     def run_supervised(self, fed: Sequence[Any], timings: list[Timing] | None) -> list[Array]:
         steps = self._steps_with_deadline if timings is None else self._supervised_steps(timings)
-        return self._fetched(self._block.run(fed, steps))
+        return self._fetched(self._block.interpret(fed, steps))
 
     @functools.cached_property
     def _steps_with_deadline(self) -> list[Step]:
@@ -128,19 +136,43 @@ class _Block:
         self._slot_count = len(given)
         self._computed: dict[Port, int] = {}  # These differ from `_slots` for a port that is given too.
         self._liveness_slots = {port.node: slot for port, slot in self._slots.items() if frame.parent}
-        self._state = planning.state
-        self.may_wait = False
+        self._state = planning.host.state
+        self._waiting: set[Node | Frame] = set()
         self.names = [member.name for member in frame.members]
         self.steps = [self._loop(m) if isinstance(m, Frame) else self._step(m) for m in frame.members]
         sources = self._slots | self._computed if frame.parent else self._slots
         self._wanted = [sources[port] for port in wanted]
         self._blanks = [None] * (self._slot_count - len(given))
+        self.may_wait = bool(self._waiting)
         self._controls = _control_edges(frame) if self.may_wait else {}
         self._schedule_releases()
+        self._rest = self._compilable_rest(frame)
         frame.forget_members()
-        del self._planning, self._slots, self._computed, self._liveness_slots
+        del self._waiting, self._planning, self._slots, self._computed, self._liveness_slots
 
-    def run(self, given: Sequence[Any], steps: list[Step]) -> list[Any]:
+    def _compilable_rest(self, frame: Frame) -> Versions | None:
+        """The steps after the last that may wait."""
+        start = max((i + 1 for i, member in enumerate(frame.members) if member in self._waiting), default=0)
+        context = self._planning.host.context
+        if context is None or not 0 < len(self.steps) - start <= MOST_STEPS:
+            return None
+        nodes = [member if isinstance(member, Node) else None for member in frame.members[start:]]
+        return Versions(self.steps[start:], nodes, self._wanted, context)
+
+    def run(self, given: Sequence[Any]) -> list[Any]:
+        rest = self._rest
+        if rest is None:
+            return self.interpret(given, self.steps)
+        values = [*given, *self._blanks]
+        if self.may_wait:
+            first = len(self.steps) - len(rest.steps)
+            if Pass(values, self.steps, self._controls, self._wanted, self._state).run(first):
+                rest.run(values)
+        else:
+            rest.run(values)
+        return [values[slot] for slot in self._wanted]
+
+    def interpret(self, given: Sequence[Any], steps: list[Step]) -> list[Any]:
         values = [*given, *self._blanks]
         if self.may_wait:
             Pass(values, steps, self._controls, self._wanted, self._state).run()
@@ -155,12 +187,13 @@ class _Block:
             port.node in self._liveness_slots for port in node.inputs if port not in self._planning.fed
         )
         try:
-            run = self._reading_variables(self._planning.kernel_of(node), node)
+            run = self._reading_variables(self._planning.host.kernel_of(node), node)
         except OpError as error:
             if not conditional:
                 raise
             run = _failing(error)
-        self.may_wait = self.may_wait or may_wait(node.invocation)
+        if self._planning.host.may_wait(node):
+            self._waiting.add(node)
         outputs = self._allocate([Port(node, position) for position in range(len(node.shapes))])
         if conditional or node.op in _SWITCHES:
             run = _skipping_if_dead(run, node)
@@ -171,11 +204,12 @@ class _Block:
     def _loop(self, frame: Frame) -> Step:
         carried = [Port(m, 0) for m in frame.members if isinstance(m, Node) and m.op in NEXT_ITERATIONS]
         block = _Block(frame, [*frame.entering, *carried], [*carried, *frame.leaving], self._planning)
-        self.may_wait |= block.may_wait
+        if block.may_wait:
+            self._waiting.add(frame)
         inputs = [self._computed[port] for port in frame.entering]
         outputs = self._allocate(frame.leaving)
         self._liveness_slots |= {port.node: self._computed[port] for port in frame.leaving}
-        return Step(_iterating(block, frame, len(carried), self._planning.state), inputs, outputs, [])
+        return Step(_iterating(block, frame, len(carried), self._planning.host.state), inputs, outputs, [])
 
     def _allocate(self, ports: Sequence[Port]) -> slice:
         first = self._slot_count
@@ -238,7 +272,7 @@ def _iterating(block: _Block, frame: Frame, carried_count: int, state: ThreadedR
         results: list[Any] = [None] * len(frame.leaving)
         with state:
             while True:
-                values = block.run(given, block.steps)
+                values = block.run(given)
                 for index, value in enumerate(values[carried_count:]):
                     if value is not None:
                         if results[index] is not None:

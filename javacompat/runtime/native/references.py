@@ -35,6 +35,11 @@ def current_value(value: Any) -> Any:
     return value.read() if isinstance(value, Variable | Alias) else value
 
 
+def value_or_none(value: Any) -> Any:
+    """As `current_value`, but a variable may be empty."""
+    return None if isinstance(value, Variable) and value.value is None else current_value(value)
+
+
 def reading(run: Run, node: Node, positions: Sequence[int], *, forwards: bool) -> Run:
     """Reads the variables and aliases among the inputs at those positions just before the node runs."""
 
@@ -48,11 +53,11 @@ def reading(run: Run, node: Node, positions: Sequence[int], *, forwards: bool) -
         if not forwards:
             return outputs
         variables = {
-            id(_memory(values[position])): given.variable if isinstance(given, Alias) else given
+            id(memory_of(values[position])): given.variable if isinstance(given, Alias) else given
             for position in positions
             if isinstance(given := inputs[position], Variable | Alias)
         }
-        return [Alias(variables[key], x) if (key := id(_memory(x))) in variables else x for x in outputs]
+        return [Alias(variables[key], x) if (key := id(memory_of(x))) in variables else x for x in outputs]
 
     return read_then_run
 
@@ -68,5 +73,5 @@ def _read_empty(variable: Variable, node: Node, position: int) -> Array:
     return variable.read()
 
 
-def _memory(value: object) -> object:
+def memory_of(value: object) -> object:
     return value.base if isinstance(value, np.ndarray) and isinstance(value.base, np.ndarray) else value
