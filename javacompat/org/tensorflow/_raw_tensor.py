@@ -82,6 +82,9 @@ class RawTensor(Tensor):
         return buffer
 
     def close(self) -> None:
+        self._close()
+
+    def _close(self) -> None:
         self._lifetime.close()
         if not self._lifetime.is_open:
             self._flat, self._buffer, self._shaped = _RELEASED, None, None

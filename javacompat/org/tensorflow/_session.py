@@ -9,6 +9,7 @@ from javacompat.java._declare import MapOf, jint, overload
 from javacompat.java.lang import AutoCloseable, IllegalStateException, NullPointerException, Object
 from javacompat.runtime.engine import Supervision
 from javacompat.runtime.graph import Node, Port
+from javacompat.spec.attrs import Array, TypedArray
 from javacompat.spec.dtypes import DType
 from javacompat.spec.status import invalid
 
@@ -76,7 +77,7 @@ class Session(SessionCore, AutoCloseable):
         return self
 
     def runner(self) -> Session.Runner:
-        return Session.Runner(self)
+        return object.__new__(Session.Runner)._begin(self)
 
     @overload
     def run(self, opName: str) -> None:
@@ -132,6 +133,9 @@ class Session(SessionCore, AutoCloseable):
         """The feeds, fetches and targets of a run. A name is `operation` or `operation:index`."""
 
         def __init__(self, session: Session) -> None:
+            self._begin(session)
+
+        def _begin(self, session: Session) -> Session.Runner:
             self._session = session
             self._graph = session._graph
             self._feeds: list[tuple[Output[Any], Tensor]] = []
@@ -139,6 +143,7 @@ class Session(SessionCore, AutoCloseable):
             self._names: list[str] = []
             self._targets: list[Node] = []
             self._options: Any = None
+            return self
 
         @overload
         def feed(self, operation: str, t: Tensor) -> Session.Runner:
@@ -150,8 +155,10 @@ class Session(SessionCore, AutoCloseable):
 
         @overload
         def feed(self, operand: Operand[Any], t: Tensor) -> Session.Runner:
-            self._check_own(operand, "feed value for operand")
-            self._feeds.append((operand.asOutput(), t))
+            output = operand.asOutput()
+            if not self._is_own(output):
+                self._check_own(operand, "feed value for operand")
+            self._feeds.append((output, t))
             return self
 
         @overload
@@ -198,6 +205,11 @@ class Session(SessionCore, AutoCloseable):
             """The metadata has each node's times if the options set a trace level."""
             return self._run(with_metadata=True)
 
+        def _is_own(self, output: Output[Any]) -> bool:
+            """A quick test for the usual case."""
+            operation, graph = output._operation, self._graph
+            return type(operation) is GraphOperation and operation._graph is graph and graph._core is not None
+
         def _check_own(self, item: Op | Operation, action: str) -> None:
             env = item.env()
             if env is not self._graph:
@@ -205,7 +217,8 @@ class Session(SessionCore, AutoCloseable):
                 raise IllegalStateException(f"Can't {action} {item}, it is from {origin}.")
 
         def _fetch(self, output: Output[Any], name: str | None = None) -> Session.Runner:
-            self._check_own(output, "fetch output")
+            if not self._is_own(output):
+                self._check_own(output, "fetch output")
             port = port_of(output)
             self._fetches.append(
                 _variable_read(self._graph, output) if port.dtype is DType.RESOURCE else port
@@ -216,17 +229,34 @@ class Session(SessionCore, AutoCloseable):
         def _run(self, *, with_metadata: bool) -> Result:
             session, options = self._session, self._options
             session._ensure_initialized()
+            feeds: dict[Port, TypedArray] = {}
+            for output, tensor in self._feeds:
+                operation: Any = output._operation
+                if (
+                    tensor is None
+                    or operation._is_absent
+                    or not 0 <= output._index < len(operation._node.shapes)
+                ):
+                    break
+                feeds[Port(operation._node, output._index)] = value_of(tensor)
+            if len(feeds) < len(self._feeds):
+                feeds = self._checked_feeds()
+            supervision = session._supervision(options, with_metadata=with_metadata)
+            arrays = session._execute(feeds, self._fetches, self._targets, supervision)
+            tensors = list(map(_fetched, arrays, self._fetches))
+            return Result(self._names, tensors, _metadata(supervision) if with_metadata else None)
+
+        def _checked_feeds(self) -> dict[Port, TypedArray]:
+            """Finds what is wrong with them in Java's order."""
             if nulls := [output for output, tensor in self._feeds if tensor is None]:
                 raise NullPointerException(f"the tensor that was fed for '{nulls[0].name()}' is null")
             values = [value_of(tensor) for _, tensor in self._feeds]
-            session._check_open()
-            feeds = session._feeds((_fed_port(output) for output, _ in self._feeds), values)
-            supervision = session._supervision(options, with_metadata=with_metadata)
-            arrays = session._execute(feeds, self._fetches, self._targets, supervision)
-            tensors = [
-                tensor_from(for_caller(x), p.dtype) for x, p in zip(arrays, self._fetches, strict=True)
-            ]
-            return Result(self._names, tensors, _metadata(supervision) if with_metadata else None)
+            self._session._check_open()
+            return self._session._feeds((_fed_port(output) for output, _ in self._feeds), values)
+
+
+def _fetched(array: Array, port: Port) -> Tensor:
+    return tensor_from(for_caller(array), port.dtype)
 
 
 def _fed_port(output: Output[Any]) -> Port:

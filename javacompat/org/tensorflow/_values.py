@@ -21,15 +21,23 @@ def for_caller(array: Array) -> Array:
 
     A mapped file is the exception: it never changes, and it stays read-only and out of memory.
     """
-    owner: object = array
-    while isinstance(owner, np.ndarray | memoryview):
-        owner = owner.base if isinstance(owner, np.ndarray) else owner.obj
-    if isinstance(owner, mmap.mmap) and array.flags.c_contiguous and not array.flags.writeable:
+    if (
+        array.base is not None
+        and _is_mapped(array)
+        and array.flags.c_contiguous
+        and not array.flags.writeable
+    ):
         return array
     try:
-        return np.array(array, order="C")
+        return array.copy()
     except MemoryError as error:  # The engine holds one repeated value without the memory for it.
         raise java_exception(OpError(Code.RESOURCE_EXHAUSTED, str(error))) from None
+
+
+def _is_mapped(owner: object) -> bool:
+    while isinstance(owner, np.ndarray | memoryview):
+        owner = owner.base if isinstance(owner, np.ndarray) else owner.obj
+    return isinstance(owner, mmap.mmap)
 
 
 def message_of(view: Any) -> Any:

@@ -12,6 +12,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from javacompat.kernels import find_kernel
 from javacompat.kernels._state import LOCAL_DEVICE
 from javacompat.runtime.engine import Run, Timing
@@ -91,10 +93,13 @@ class Plan:
         ]
 
     def _fetched(self, values: list[Any]) -> list[Array]:
-        for port, value in zip(self._fetches, values, strict=True):
-            if value is None:
-                raise invalid(f"'{port}' has no value: it lies on a branch that was not taken")
-        return list(map(current_value, values))
+        for position, value in enumerate(values):
+            if type(value) is not np.ndarray:
+                if value is None:
+                    port = self._fetches[position]
+                    raise invalid(f"'{port}' has no value: it lies on a branch that was not taken")
+                values[position] = current_value(value)
+        return values
 
 
 def _supervised(run: Run, name: str, state: ThreadedRunState, timings: list[Timing] | None) -> Run:

@@ -31,8 +31,11 @@ class Alias(NamedTuple):
         return current.reshape(self.original.shape) if current.size == self.original.size else self.original
 
 
+_READ_LATE = (Variable, Alias)
+
+
 def current_value(value: Any) -> Any:
-    return value.read() if isinstance(value, Variable | Alias) else value
+    return value.read() if isinstance(value, _READ_LATE) else value
 
 
 def value_or_none(value: Any) -> Any:
@@ -55,7 +58,7 @@ def reading(run: Run, node: Node, positions: Sequence[int], *, forwards: bool) -
         variables = {
             id(memory_of(values[position])): given.variable if isinstance(given, Alias) else given
             for position in positions
-            if isinstance(given := inputs[position], Variable | Alias)
+            if isinstance(given := inputs[position], _READ_LATE)
         }
         return [Alias(variables[key], x) if (key := id(memory_of(x))) in variables else x for x in outputs]
 

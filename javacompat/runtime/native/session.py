@@ -51,10 +51,11 @@ class NativeSession:
                 if len(self._plans) >= _MOST_PLANS:
                     del self._plans[next(iter(self._plans))]
                 plan = self._plans[key] = self._executor.plan(*key)
+        arrays = []
         for port, value in feeds.items():
             if value.dtype is not port.dtype:
                 raise invalid(f"'{port}' has type {port.dtype}, but was fed a tensor of type {value.dtype}")
-        arrays = [value.array for value in feeds.values()]
+            arrays.append(value.array)
         with self._executor.state as state:
             if supervision is None or (supervision.timeout_in_ms <= 0 and supervision.timings is None):
                 results = plan.run(arrays)

@@ -25,7 +25,8 @@ class SessionCore:
     def _open_on(self, graph: GraphCore, config: Any) -> None:
         self._graph = graph
         self._timeout_in_ms: int = 0 if config is None else config.operation_timeout_in_ms
-        self._idle = threading.Condition()
+        self._counting = threading.RLock()
+        self._idle = threading.Condition(self._counting)
         self._active_runs = 0
         self._is_closed = False
         with graph._lifetime_lock, self._exceptions:
@@ -68,7 +69,7 @@ class SessionCore:
         targets: Sequence[Node],
         supervision: Supervision | None,
     ) -> Sequence[Array]:
-        with self._idle:
+        with self._counting:
             self._check_open()
             self._active_runs += 1
         try:
@@ -76,7 +77,7 @@ class SessionCore:
         except OpError as error:
             raise self._exceptions.exception_for(error) from None
         finally:
-            with self._idle:
+            with self._counting:
                 self._active_runs -= 1
                 if self._is_closed:
                     self._idle.notify_all()

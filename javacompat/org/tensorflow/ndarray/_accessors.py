@@ -17,14 +17,28 @@ if TYPE_CHECKING:
 
 # What a memoryview raises for bad coordinates, a bad value, or a write to read-only memory.
 _REFUSALS = (IndexError, NotImplementedError, TypeError, ValueError)
+# A coordinate that was not given. Negative, so that one test finds both it and a coordinate that is.
+_ABSENT = -math.inf
 
 
 def quick_accessors(interface: type, element_name: str) -> dict[str, Any]:
     element = PRIMITIVES[element_name.lower()]
     box = element.boxed
+    cls = element.python_class
+    new: Any = getattr(box, "func", lambda _, value: value)  # Calling the partial itself takes longer.
     getter, setter = f"get{element_name}", f"set{element_name}"
 
-    def get(self: DenseArray, *coordinates: Any, **named: Any) -> Any:
+    def get(self: DenseArray, i: Any = _ABSENT, j: Any = _ABSENT, /, *more: Any, **named: Any) -> Any:
+        if not (more or named) and (cells := self._cells) is not None and self._memory.lifetime.is_open:
+            try:
+                if i >= 0:
+                    if j >= 0:
+                        return new(cls, cells[i, j])
+                    if j is _ABSENT:
+                        return new(cls, cells[i])
+            except _REFUSALS:
+                pass
+        coordinates = () if i is _ABSENT else (i,) if j is _ABSENT else (i, j, *more)
         if self._memory.lifetime.is_open and not named:
             try:
                 for coordinate in coordinates:

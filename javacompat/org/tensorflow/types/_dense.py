@@ -22,7 +22,7 @@ class DenseTensor(DenseArray):
 
     @internal
     def __init__(self, raw: RawTensor, element: Element) -> None:
-        super().__init__(_memory_of(raw, element), 0, raw._layout)
+        DenseArray.__init__(self, _memory_of(raw, element), 0, raw._layout)
         self._raw = raw
 
     @internal
@@ -43,7 +43,7 @@ class DenseTensor(DenseArray):
 
     @internal
     def close(self) -> None:
-        self._raw.close()
+        self._raw._close()
         if not self._raw._lifetime.is_open:
             self._memory.release()
             self._cells = None
@@ -63,5 +63,5 @@ class DenseStrings(DenseTensor):
 
 def _memory_of(raw: RawTensor, element: Element) -> ArrayMemory:
     raw._lifetime.check()
-    flat = raw._flat if raw._flat.dtype == element.storage else raw._flat.view(element.storage)
+    flat = raw._flat if raw._flat.dtype is element.storage else raw._flat.view(element.storage)
     return ArrayMemory(flat, element, read_only=not element.name, place=Place.NATIVE, lifetime=raw._lifetime)

@@ -90,7 +90,11 @@ def class_of_dtype(number: int) -> Any:
 
 
 def adopt(array: Array, dtype: DType) -> Any:
-    return typed(RawTensor(array.reshape(-1), dtype, array.shape))
+    cls, element = _implementation(dtype)
+    tensor = cls(RawTensor(array.reshape(-1), dtype, array.shape), element)
+    if element.name and not element.is_encoded and array.dtype is element.dtype and array.ndim and array.size:
+        tensor._cells = array.data  # What the first read of an element would find, at several times the cost.
+    return tensor
 
 
 def typed(raw: RawTensor) -> Any:
