@@ -10,7 +10,7 @@ from javacompat.kernels._threads import cuts, for_each, one_blas_thread, thread_
 from javacompat.kernels._whole import whole
 from javacompat.spec.attrs import Array
 
-# In multiplications. Up to the first BLAS keeps to one thread, and from the second a thread repays its waking.
+# In multiplications. Up to the first, BLAS keeps to one thread. The second repays waking one of ours.
 _SMALL = 1 << 18
 _SHARE = 1 << 22
 # BLAS's innermost kernels are this wide, or a divisor of it.

@@ -141,7 +141,7 @@ class Variable:
         return value
 
     def editable(self) -> Array:
-        """The contiguous value, to change and then `write`, all under the lock. It is copied if it is shared."""
+        """The contiguous value, to change and then `write`, all under the lock. A shared one is copied."""
         # A view counts as a reference to its base. A new object counts the references of this call itself.
         probe = Variable.__new__(Variable)
         probe.value = object()  # type: ignore[assignment]

@@ -125,7 +125,7 @@ class _Update:
         count = len(self._variables)
         variables: Sequence[TypedVariable] = inputs[:count]
         if self._by_handle:
-            variables = [handle_in(x, "variable").find(Code.INTERNAL) for x in variables]
+            variables = [handle_in(x, "variable").find(Code.INTERNAL) for x in inputs[:count]]
         # Locks are taken whatever `use_locking` says, and in one order so that two updates cannot deadlock.
         locked = []
         try:

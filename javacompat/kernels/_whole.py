@@ -12,7 +12,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 def whole(function: _Function) -> _Function:
     """For a function of positional arguments that gives one array, new or a view of one of theirs.
 
-    Whatever the elements are, it fails only for want of memory, and the result has the same shape and strides.
+    Whatever the elements are, it fails only for want of memory, and its result has the same layout.
     It neither keeps nor changes an argument.
     """
 

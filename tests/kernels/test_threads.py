@@ -81,7 +81,7 @@ def test_shared_work_gives_tensorflows_result(tensorflow, five_cores, op, inputs
     from javacompat.conformance.tolerance import Tolerance
 
     operands = [numbers(*x) if isinstance(x, tuple) else x for x in inputs]
-    case = Case([call(op, *operands, **attrs)], tolerance=Tolerance("terms cancel", normwise=True))
+    case = Case(call(op, *operands, **attrs), tolerance=Tolerance("terms cancel", normwise=True))
     assert compare(case, static=False)[0] is None
 
 

@@ -1,4 +1,4 @@
 """Turns the steps of a plan that runs often into one Python function, which gives the very same bits.
 
-`tracing` watches one run and writes a `program`, `memory` and `widening` improve that, and `source` compiles it.
+`tracing` writes a `program` of one run, `memory` and `widening` improve it, and `source` compiles it.
 """

@@ -9,7 +9,7 @@ import numpy as np
 
 from javacompat.kernels._state import Variable
 from javacompat.runtime.graph import Node
-from javacompat.runtime.native.binding import KERNEL_FAILURES, pure_computation
+from javacompat.runtime.native.binding import pure_computation
 from javacompat.runtime.native.compiling.program import (
     Call,
     Constant,
@@ -23,6 +23,7 @@ from javacompat.runtime.native.compiling.program import (
 from javacompat.runtime.native.compiling.stand_in import Recorder, StandIn, Untraceable, parts_of
 from javacompat.runtime.native.overtaking import Step
 from javacompat.runtime.native.references import Alias, memory_of, value_or_none
+from javacompat.spec.attrs import Array
 
 _Item: TypeAlias = Value | Constant
 
@@ -112,7 +113,7 @@ class _Tracer:
         operands = [Value(x, epoch) if r else item for x, r, item in zip(arrays, is_read, items, strict=True)]
         try:
             calls, results = _traced(node, operands, arrays, outputs[: len(node.shapes)], epoch)
-        except (Untraceable, AttributeError, *KERNEL_FAILURES):
+        except (Untraceable, Exception):  # The real kernel has succeeded, so the stand-ins are the cause.
             return None
         for item, operand in zip(items, operands, strict=True):
             if isinstance(operand, Value) and operand is not item:
@@ -165,12 +166,17 @@ def _traced(
         if not _is_same(example, real):
             raise Untraceable
         results.append(value)
-    for held in (*results, *(x for call in recorder.calls for x in call.arguments)):
-        if isinstance(held, np.ndarray) and not any(memory_of(held) is memory_of(x) for x in constants):
-            # A list or a dataset may have an identity, or hold any amount of memory.
-            if held.dtype == object or getattr(memory_of(held), "nbytes", 0) > _MOST_FOLDED_BYTES:
-                raise Untraceable
+    held = (*results, *(x for call in recorder.calls for x in call.arguments))
+    if not all(_may_be_kept(x, constants) for x in held if isinstance(x, np.ndarray)):
+        raise Untraceable
     return recorder.calls, results
+
+
+def _may_be_kept(array: Array, constants: Sequence[Array]) -> bool:
+    """A list or a dataset may have an identity, or hold any amount of memory."""
+    memory: Any = memory_of(array)
+    is_small = array.dtype != object and memory.nbytes <= _MOST_FOLDED_BYTES
+    return is_small or any(memory is memory_of(constant) for constant in constants)
 
 
 def _outputs_of(compute: Any, node: Node, operands: list[Any], recorder: Recorder) -> list[Any]:

@@ -52,7 +52,7 @@ def _is_like(operand: Any, result: Value) -> bool:
 
 
 def _on_wide_rows(
-    ufunc: np.ufunc, copies: int, is_flipped: bool, whole: Array, row: Array, out: Array | None = None
+    ufunc: Any, copies: int, is_flipped: bool, whole: Array, row: Array, out: Array | None = None
 ) -> Array:
     wide = row.reshape(1, -1).repeat(copies, 0).reshape(-1)
     result = np.empty_like(whole) if out is None else out
