@@ -22,7 +22,7 @@ from _measuring import in_turns, options, output, spread, verdict
 from _sides import SIDES, Sample
 
 START_MIB = 60
-CHECKED_TRAINING_STEPS = 12
+CHECKED_TRAINING_STEPS = 30
 SECONDS = {"ms": 1e-3, "µs": 1e-6, "ns": 1e-9}
 
 
@@ -34,6 +34,7 @@ class Workload(NamedTuple):
     calls: int = 1  # The times that one step does the work.
     is_model: bool = False  # Then the peak memory must be below Java's.
     optimizer: str | None = None
+    tolerance: float = 1e-4  # As a share of the largest result.
 
 
 WORKLOADS = {
@@ -45,7 +46,10 @@ WORKLOADS = {
         "Softmax-regression step, batch 100", "µs", 2.5, is_model=True, optimizer="SGD"
     ),
     "mlp": Workload("MLP 784-512-10 step with Adam, batch 128", "ms", 1, is_model=True, optimizer="Adam"),
-    "lenet": Workload("LeNet step with Adam, batch 64", "ms", 1, is_model=True, optimizer="Adam"),
+    # TensorFlow's own losses drift by up to 4e-4 in the checked steps when the first weights move by one ulp.
+    "lenet": Workload(
+        "LeNet step with Adam, batch 64", "ms", 1, is_model=True, optimizer="Adam", tolerance=1e-3
+    ),
     "lstm": Workload("LSTM, 100 steps of 128 units", "ms", 2, is_model=True),
     "mobilenet_v2": Workload("MobileNetV2, one image", "ms", 0.7, is_model=True),
     "resnet50": Workload("ResNet50, one image", "ms", 0.7, is_model=True),
@@ -128,11 +132,10 @@ def repeated(name: str, sides: list[str], rounds: int, classes: Path, seconds: f
     if len(sides) == 1:
         return is_met
     if work.optimizer == "Adam" and "java" in sides:
-        # By default Java's Adam races, and no two runs agree. Its results come from an untimed run in order.
+        # By default Java's Adam races, so its results come from an untimed run that keeps one order.
         samples["java"] = [_sides.steps("java", classes, name, first, 0, TF_NUM_INTEROP_THREADS="-1")]
-    return (
-        agree([each for taken in samples.values() for each in taken], trains=bool(work.optimizer)) and is_met
-    )
+    processes = [each for taken in samples.values() for each in taken]
+    return agree(processes, work.tolerance, trains=bool(work.optimizer)) and is_met
 
 
 def main() -> int:
@@ -151,6 +154,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as classes:
         for name in arguments.only:
             sides = [side for side in chosen if side != "jpype" or WORKLOADS[name].rival == side]
+            if not sides:
+                continue
             if name == "start":
                 is_met = start_up(sides, arguments.rounds, Path(classes))
             else:

@@ -47,8 +47,9 @@ def graph_first_run(size):
     return work
 
 
-def batches(step):
+def batches(training, size):
     def work():
+        step = training(size)
         losses = [step() for _ in range(4)]
         assert losses[2] < losses[0]
 
@@ -56,11 +57,11 @@ def batches(step):
 
 
 def mlp_batch(size):
-    return batches(on_mirror.mlp(copies=max(size // 128, 1)))
+    return batches(on_mirror.mlp, size)
 
 
 def lenet_batch(size):
-    return batches(on_mirror.lenet(copies=max(size // 64, 1)))
+    return batches(on_mirror.lenet, size)
 
 
 def row(tf, index):

@@ -85,12 +85,12 @@ def network(tf, x, layers):
     return x
 
 
-def training(workload, optimizer, rate, copies=1):
-    """A batch is `copies` times its usual size."""
+def training(workload, optimizer, rate, batch):
+    """Rows are repeated or cut off to make a batch of another size than the files hold."""
     from javacompat.org.tensorflow.framework import optimizers
 
     images, labels = (
-        [TFloat32.tensorOf(np.concatenate([array] * copies)) for array in arrays(workload, name)]
+        [TFloat32.tensorOf(np.resize(x, (batch, *x.shape[1:]))) for x in arrays(workload, name)]
         for name in ("input", "labels")
     )
     graph = Graph()
@@ -109,16 +109,16 @@ def training(workload, optimizer, rate, copies=1):
     return step
 
 
-def softmax_regression(copies=1):
-    return training("softmax_regression", "GradientDescent", 0.1, copies)
+def softmax_regression(batch=100):
+    return training("softmax_regression", "GradientDescent", 0.1, batch)
 
 
-def mlp(copies=1):
-    return training("mlp", "Adam", 1e-4, copies)
+def mlp(batch=128):
+    return training("mlp", "Adam", 1e-4, batch)
 
 
-def lenet(copies=1):
-    return training("lenet", "Adam", 1e-4, copies)
+def lenet(batch=64):
+    return training("lenet", "Adam", 1e-4, batch)
 
 
 def saved_model(workload):

@@ -1,5 +1,6 @@
 """The workloads on TensorFlow's Python API. Graphs run in a `Session`, as Java's do."""
 
+from functools import partial
 from itertools import cycle
 
 import tensorflow as tf
@@ -110,22 +111,6 @@ def saved_model(workload):
     return step
 
 
-def lstm():
-    return saved_model("lstm")
-
-
-def mobilenet_v2():
-    return saved_model("mobilenet_v2")
-
-
-def resnet50():
-    return saved_model("resnet50")
-
-
-def transformer():
-    return saved_model("transformer")
-
-
 def get_float():
     inputs = tensors("get_float")
 
@@ -137,4 +122,5 @@ def get_float():
 
 
 if __name__ == "__main__":
-    report(globals())
+    models = ("lstm", "mobilenet_v2", "resnet50", "transformer")
+    report(globals() | {name: partial(saved_model, name) for name in models})
