@@ -28,6 +28,15 @@ def java(jars, monkeypatch):
     return lambda name, *arguments: run("java", "-cp", jars / "*", EXAMPLES / "java" / name, *arguments)
 
 
+@pytest.fixture(
+    params=["native", *(pytest.param(x, marks=pytest.mark.large) for x in ("tensorflow", "lockstep"))]
+)
+def each_engine(request, monkeypatch):
+    if request.param != "native":
+        request.getfixturevalue("tensorflow")
+    monkeypatch.setenv("JAVACOMPAT_ENGINE", request.param)
+
+
 def python(name, *arguments):
     return run(sys.executable, EXAMPLES / name, *arguments)
 
@@ -41,13 +50,13 @@ def first_digits(shared, folder, count, part="t10k"):
     return folder
 
 
-def test_linear_regression_prints_what_java_prints(java):
+def test_linear_regression_prints_what_java_prints(java, each_engine):
     ours, theirs = python("linear_regression.py"), java("LinearRegression.java")
     assert len(numbers(theirs, "loss")) == 5
     assert ours.stdout == theirs.stdout
 
 
-def test_lenet_follows_javas_losses(java, shared, tmp_path):
+def test_lenet_follows_javas_losses(java, each_engine, shared, tmp_path):
     digits = first_digits(shared, tmp_path / "few", 1250)
     losses = numbers(python("lenet.py", digits, tmp_path / "ours", "1"), "loss")
     expected = numbers(java("LeNet.java", digits, tmp_path / "theirs", "1"), "loss")
@@ -85,8 +94,35 @@ def test_lenet_names_what_is_wrong_and_overwrites_nothing(shared, tmp_path):
     assert not model.exists()
 
 
-def test_the_legacy_example_prints_what_java_prints(legacy_jars):
+def test_the_legacy_example_prints_what_java_prints(legacy_jars, each_engine):
     twin = EXAMPLES / "java" / "LegacyColourNames.java"
     theirs = run("java", "-Duser.language=en", "-cp", legacy_jars / "*", twin)
     assert len(numbers(theirs, "(?:yellow|blue)")) == 2
     assert python("legacy_colour_names.py").stdout == theirs.stdout
+
+
+def test_the_first_example_halves_its_vector(each_engine):
+    assert python("scale_a_vector.py").stdout == "2.0\n"
+
+
+def test_the_saved_model_example_gives_half_plus_two(each_engine, shared, tmp_path):
+    np.savez(tmp_path / "in.npz", x=np.float32([3]))
+    model = shared / "models/half_plus_two_tf2"
+    done = python("run_saved_model.py", model, tmp_path / "in.npz", tmp_path / "out.npz")
+    assert done.returncode == 0, done.stderr
+    assert np.load(tmp_path / "out.npz")["y"].tolist() == [3.5]
+
+
+@pytest.mark.large
+def test_the_frozen_graph_example_gives_what_tensorflow_gives(each_engine, tensorflow, shared, tmp_path):
+    model, v1 = shared / "models/mtcnn_pnet.pb", tensorflow.compat.v1
+    with tensorflow.Graph().as_default() as graph, v1.Session() as session:
+        v1.import_graph_def(v1.GraphDef.FromString(model.read_bytes()), name="")
+        [fed] = (op.name for op in graph.get_operations() if op.type == "Placeholder")
+        fetched = graph.get_operations()[-1].name
+        image = np.random.default_rng(0).random((1, 24, 24, 3), np.float32)
+        expected = session.run(f"{fetched}:0", {f"{fed}:0": image})
+    np.savez(tmp_path / "in.npz", **{fed: image})
+    done = python("run_frozen_graph.py", model, tmp_path / "in.npz", tmp_path / "out.npz", fetched)
+    assert done.returncode == 0, done.stderr
+    np.testing.assert_allclose(np.load(tmp_path / "out.npz")[fetched], expected, rtol=1e-4, atol=1e-6)

@@ -17,8 +17,12 @@ class ProgramError(Exception):
     """A program ended with an error."""
 
 
-def output_on_mirror(program: Path, *arguments: str) -> str:
-    return _output("the mirror", "-W", "error::RuntimeWarning", str(program), *arguments)
+def output_on_mirror(program: Path, *arguments: str, engine: str = "native") -> str:
+    # One op at a time, as the native engine runs them. Otherwise the order of a step's effects is a race.
+    settings = {"JAVACOMPAT_ENGINE": engine, "TF_NUM_INTEROP_THREADS": "-1"}
+    return _output(
+        f"the {engine} engine", "-W", "error::RuntimeWarning", str(program), *arguments, **settings
+    )
 
 
 def output_on_jars(program: Path, *arguments: str) -> str:
@@ -48,11 +52,11 @@ def _agree(java: str, mirror: str) -> bool:
     return True
 
 
-def _output(side: str, *arguments: str) -> str:
+def _output(side: str, *arguments: str, **settings: str) -> str:
     # Unbuffered, so that what Python and Java print stays in order, and survives a crash.
     done = subprocess.run(
         [sys.executable, "-u", *arguments],
-        env=os.environ | {"PYTHONUTF8": "1"},
+        env=os.environ | {"PYTHONUTF8": "1"} | settings,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

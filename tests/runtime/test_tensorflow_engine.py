@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from javacompat.kernels import find_kernel
-from javacompat.runtime.engine import ENGINE_VARIABLE, load_engine
+from javacompat.runtime.engine import ENGINE_VARIABLE
 
 ROOT = Path(__file__).resolve().parents[2]
 TELL_ENGINE = "import runpy, sys; runpy.run_path(sys.argv[1]); print('tensorflow' in sys.modules)"
@@ -51,9 +50,3 @@ def test_it_runs_an_op_that_has_no_native_kernel_and_times_it(tensorflow, monkey
     assert find_kernel("SobolSample") is None
     assert np.array_equal(result.get(0), tensorflow.raw_ops.SobolSample(dim=2, num_results=3, skip=0))
     assert "SobolSample" in str(result.getMetadata().get())
-
-
-def test_an_unknown_engine_is_named(monkeypatch):
-    monkeypatch.setenv(ENGINE_VARIABLE, "jax")
-    with pytest.raises(ValueError, match="'jax', but must be one of: native, tensorflow"):
-        load_engine()

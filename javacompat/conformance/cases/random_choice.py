@@ -12,14 +12,21 @@ from javacompat.conformance.samples import sample, special
 from javacompat.conformance.suite import Case, Suite, cases, exempt, undefined
 from javacompat.spec.dtypes import DType
 
+
+def _is_shared_out(call: Call) -> bool:
+    logits, count = (operand.array for operand in call.literals()[:2])
+    rows, classes = logits.shape
+    return rows > 1 and bool(
+        np.any(count > 100) or np.any(rows * (count * np.log2(classes) + classes) > 2000)
+    )
+
+
 exempt("RandomShuffle", requirement="a rejected case", reason="it takes any tensor")
 undefined(
     "Multinomial",
     "StatelessMultinomial",
-    when=lambda call: (
-        call.literals()[0].array.shape[:1] > (1,) and bool(np.any(call.literals()[1].array > 100))
-    ),
-    reason="TensorFlow's numbers change when it shares long rows among threads",
+    when=_is_shared_out,
+    reason="TensorFlow's numbers change when it shares many or long rows among threads",
 )
 
 

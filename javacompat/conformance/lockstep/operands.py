@@ -13,7 +13,7 @@ from javacompat.kernels._state import Variable
 from javacompat.kernels._variables import Handle, TypedVariable
 from javacompat.runtime.invocation import Invocation
 from javacompat.spec.attrs import Array, TypedArray
-from javacompat.spec.dtypes import HANDLES, DType
+from javacompat.spec.dtypes import HANDLES, QUANTIZED, DType
 
 
 class Operands:
@@ -34,6 +34,7 @@ class Operands:
             self._held(place) if place else self._other(value, dtype, twins)
             for place, value, dtype in zip(places, inputs, invocation.input_types, strict=True)
         ]
+        self._had_hidden_state = any(map(self._hides_state, self.variables.values()))
         self._twins = [item for item in self.items if isinstance(item, Twin)]
         stack.enter_context(twins.using(self._twins))
 
@@ -42,7 +43,8 @@ class Operands:
         if variable := _variable_at(place):
             value = None if variable.value is None else variable.read()
             return Held(number, variable.dtype, variable.shape, value, is_resource)
-        types = (attr.value for attr in self._invocation.attrs.values() if attr.kind == "type")
+        attrs = self._invocation.attrs
+        types = (attrs[name].value for name in ("dtype", "T") if name in attrs)
         return Held(number, next(types, DType.FLOAT), (), None, is_resource)
 
     @staticmethod
@@ -51,6 +53,23 @@ class Operands:
             return Twin(None, None, changes=False)
         return twins.find(value, dtype) if dtype in HANDLES else TypedArray(value, dtype)
 
+    def _hides_state(self, place: TypedVariable | Handle) -> bool:
+        if not isinstance(place, Handle) or (variable := _variable_at(place)) is None:
+            return False
+        outlives_it = place.anonymous and self._invocation.op.name == "DestroyResourceOp"
+        return (
+            outlives_it or not variable.assigned or (variable.copies_on_read and variable.dtype in QUANTIZED)
+        )
+
+    @property
+    def has_hidden_state(self) -> bool:
+        """Whether a variable was or is in a state that no assignment could give to its copy."""
+        return self._had_hidden_state or any(map(self._hides_state, self.variables.values()))
+
+    def sources(self) -> list[Invocation]:
+        """The calls that made its resources and variants, as far as they are remembered."""
+        return [twin.origin.record.invocation for twin in self._twins if twin.origin]
+
     @property
     def has_lost_twins(self) -> bool:
         """A graph that sets variables can be neither fed a twin, nor asked for one."""
@@ -58,6 +77,10 @@ class Operands:
         if held and (self._twins or any(x in HANDLES for x in (*held, *self._invocation.output_types))):
             return True
         return any(twin.value is None for twin in self._twins)
+
+    def values(self) -> list[Array | None]:
+        """The plain inputs, and what the variables held."""
+        return [x.value if isinstance(x, Held) else x.array for x in self.items if not isinstance(x, Twin)]
 
     def lose_twins(self) -> None:
         for twin in self._twins:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from javacompat.conformance.comparison import error_size, value_difference
-from javacompat.conformance.lockstep import rules
+from javacompat.conformance.lockstep import freedom, rules
 from javacompat.conformance.lockstep.difference import Place
 from javacompat.conformance.lockstep.history import Produced, Record
 from javacompat.conformance.lockstep.operands import Operands, changed
@@ -34,6 +34,7 @@ from javacompat.spec.op_defs import op_def
 from javacompat.spec.status import Code, OpError
 
 _UNSEEDED = "it is unseeded, so only its types are compared"
+_BOUNDS = STANDARD._replace(signed_zeros=False)
 _EMPTY = Attr("string", "")
 _WIDER = {dtype: DType.COMPLEX128 if "COMPLEX" in dtype.name else DType.DOUBLE for dtype in TOLERANCES}
 
@@ -88,13 +89,14 @@ class _WatchedOp:
             # The installed TensorFlow can judge the kernel only as the current API has it.
             self._judged = bind(Invocation(op_def(place.op), invocation.attrs))
         # The place in a seeded random stream is state like any other.
-        self._stream = Twin(
-            np.empty(0), None, changes=invocation.op.is_stateful and "seed2" in invocation.attrs
-        )
+        is_seeded = any(attr.value for name, attr in invocation.attrs.items() if name in ("seed", "seed2"))
+        self._stream = Twin(np.empty(0), None, changes=invocation.op.is_stateful and is_seeded)
 
     @functools.cached_property
     def _eager(self) -> Run:
-        own_kernel = self._invocation.op.is_stateful and bool(self._place.node)
+        # A plain call with neither outputs nor state is pruned, where a graph's node runs and may fail.
+        must_run = self._invocation.op.is_stateful or not self._invocation.output_types
+        own_kernel = must_run and bool(self._place.node)
         functions = rules.functions_of(self._invocation)
         return self._session.tensorflow.prepare(self._invocation, functions, own_kernel=own_kernel)
 
@@ -119,7 +121,7 @@ class _WatchedOp:
         """Gives the outcome with which the run goes on."""
         __tracebackhide__ = True
         invocation, observer = self._invocation, self._session.observer
-        is_unseeded = rules.is_unseeded(invocation, operands.arrays)
+        is_unseeded = rules.is_unseeded(invocation, operands.arrays, operands.sources())
         if reason := self._why_left_out(operands, ours, is_unseeded=is_unseeded):
             return self._leave_out(operands, ours, reason)
         theirs = _outcome(self._on_tensorflow, operands)
@@ -130,6 +132,8 @@ class _WatchedOp:
             description, error = self._failure_difference(ours, theirs, operands), math.inf
         else:
             description, error = self._value_difference(ours, theirs, operands, is_unseeded=is_unseeded)
+            if description and self._varies(operands, theirs):
+                return self._leave_out(operands, ours, "TensorFlow's own result changes from run to run")
         if description is None:
             self._add_twins(operands, ours, theirs, record)
             if is_unseeded:
@@ -142,7 +146,9 @@ class _WatchedOp:
         observer.differs(self._place, Finding(description, error, reproduction))
         return ours if rules.has_handles(invocation) or operands.variables else theirs
 
-    def _why_left_out(self, operands: Operands, ours: object, *, is_unseeded: bool) -> str | None:
+    def _why_left_out(
+        self, operands: Operands, ours: Sequence[Any] | OpError, *, is_unseeded: bool
+    ) -> str | None:
         invocation = self._invocation
         if self._left_out:
             return self._left_out
@@ -152,7 +158,28 @@ class _WatchedOp:
             return "it is unseeded"
         if isinstance(ours, OpError) and ours.code in (Code.CANCELLED, Code.DEADLINE_EXCEEDED):
             return "it was cut short"
-        return rules.why_call_is_left_out(invocation, operands.arrays, has_failed=isinstance(ours, OpError))
+        if isinstance(ours, OpError) and ours.code is Code.RESOURCE_EXHAUSTED:
+            return rules.TOO_LARGE
+        if rules.is_too_large([*operands.values(), *(() if isinstance(ours, OpError) else ours)]):
+            return rules.TOO_LARGE
+        if not (
+            self._place.node or invocation.output_types or invocation.op.is_stateful or operands.variables
+        ):
+            return "it has neither a result nor an effect"
+        if operands.has_hidden_state:
+            return rules.HIDDEN_STATE
+        has_failed = isinstance(ours, OpError)
+        return rules.why_call_is_left_out(
+            invocation, operands.arrays, operands.sources(), has_failed=has_failed
+        )
+
+    def _varies(self, operands: Operands, theirs: Sequence[Any]) -> bool:
+        """As an op does that adds noise without a seed."""
+        if operands.variables or rules.has_handles(self._invocation):
+            return False
+        again = self._rerun(operands, lambda x: x, False) or theirs
+        results = zip(again, theirs, self._invocation.output_types, strict=True)
+        return any(value_difference(TypedArray(x, t), TypedArray(y, t), _BOUNDS) for x, y, t in results)
 
     def _leave_out(
         self, operands: Operands, ours: Sequence[Any] | OpError, reason: str
@@ -204,9 +231,18 @@ class _WatchedOp:
     def _value_difference(
         self, ours: Sequence[Any], theirs: Sequence[Any], operands: Operands, *, is_unseeded: bool
     ) -> tuple[str | None, float]:
-        invocation = self._invocation
+        invocation, form = self._invocation, ""
+        op = invocation.op.name
+        if freedom.has_freedom(op) and all(x.shape == y.shape for x, y in zip(ours, theirs, strict=True)):
+            ours, theirs = (freedom.common_form(op, operands.arrays, each) for each in (ours, theirs))
+            form = f", {freedom.IN_COMMON_FORM},"
+
+        def rerun(position: int, change: Callable[[Array], Array], wider: bool) -> Any:
+            again = self._rerun(operands, change, wider)
+            return again and freedom.common_form(op, operands.arrays, again)[position]
+
         results = [
-            (f"output {position}", x.value if isinstance(x, Variable) else x, dtype)
+            (f"output {position}{form}", x.value if isinstance(x, Variable) else x, dtype)
             for position, (x, dtype) in enumerate(zip(ours, invocation.output_types, strict=True))
         ]
         if not only_reads(invocation):
@@ -224,16 +260,18 @@ class _WatchedOp:
             error = error_size(actual, expected)
             worst = max(worst, error)
             is_alike = actual.shape == expected.shape and actual.dtype == expected.dtype
-            if is_alike and dtype in TOLERANCES:
-                rerun = functools.partial(self._rerun, operands, position)
-                if not error or is_rounding(invocation.op.name, actual, expected, dtype, rerun):
-                    continue
-            tolerance = STANDARD._replace(signed_zeros=False)
-            if text := value_difference(TypedArray(actual, dtype), TypedArray(expected, dtype), tolerance):
+            if is_alike and not error and dtype in TOLERANCES:
+                continue
+            again = functools.partial(rerun, position)
+            if is_alike and dtype in TOLERANCES and is_rounding(op, actual, expected, dtype, again):
+                continue
+            if text := value_difference(TypedArray(actual, dtype), TypedArray(expected, dtype), _BOUNDS):
                 return f"{subject} {text}", error
         return None, worst
 
-    def _rerun(self, operands: Operands, position: int, change: Callable[[Array], Array], wider: bool) -> Any:
+    def _rerun(
+        self, operands: Operands, change: Callable[[Array], Array], wider: bool
+    ) -> Sequence[Any] | None:
         invocation = self._invocation
         if invocation.op.is_stateful and not operands.variables:
             return None
@@ -245,12 +283,12 @@ class _WatchedOp:
             invocation = Invocation(invocation.op, attrs)
             items = changed(operands.items, change, types)
             if self._uses_graph(operands):
-                return self._session.tensorflow.in_graph(invocation, items, self._place.node)[position]
+                return self._session.tensorflow.in_graph(invocation, items, self._place.node)
             if invocation.names_functions or rules.has_handles(invocation):
                 return None
             if tuple(item.dtype for item in items) != invocation.input_types:  # The op fixes a type.
                 return None
-            return self._session.tensorflow.prepare(invocation, ())(*_arrays(items))[position]
+            return self._session.tensorflow.prepare(invocation, ())(*_arrays(items))
         except OpError:
             return None
 

@@ -208,7 +208,8 @@ def _of_graph(signature: Signature, graph: Graph) -> ConcreteFunction:
         )
     except OpError as error:  # Java uses the missing function before it looks at the status.
         raise NullPointerException(error.message) from None
-    lines = {node.name: node.line for operation in body if (node := operation._node).line}
+    written = zip(definition.node_def, body, strict=True)  # A node may have another name in the function.
+    lines = {proto.name: operation._node.line for proto, operation in written if operation._node.line}
     function = ConcreteFunction(signature, Function(definition, lines), library)
     function._output_classes()  # Java refuses a result that has no tensor class.
     return function

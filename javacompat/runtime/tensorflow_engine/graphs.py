@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import tensorflow as tf
@@ -16,6 +16,7 @@ from javacompat.runtime.engine import Options, Supervision
 from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.library import Library
 from javacompat.runtime.tensorflow_engine.crossing import Newcomers, from_tensorflow, op_errors, to_tensorflow
+from javacompat.runtime.tensorflow_engine.remote import Remote
 from javacompat.spec.attrs import Array, Shape, TypedArray
 from javacompat.spec.dtypes import DType
 from javacompat.spec.op_defs import graph_def_version
@@ -98,7 +99,7 @@ class TensorFlowGraph:
         return [port if port.node in self.operations else present[0] for port in node.inputs]
 
     def open_session(self, options: Options) -> _Session:
-        return _Session(self, options)
+        return (_RemoteSession if options.target else _Session)(self, options)
 
     def output(self, port: Port) -> Any:
         return self.operations[port.node].outputs[port.position]._as_tf_output()
@@ -141,5 +142,22 @@ class _Session:
         return [from_tensorflow(values.get(port), port.dtype) for port in fetches]
 
     def close(self) -> None:
-        with suppress(tf.errors.OpError):  # A server that has died has no session left to close.
-            self._session.close()
+        self._session.close()
+
+
+class _RemoteSession(_Session):
+    def __init__(self, backend: TensorFlowGraph, options: Options) -> None:
+        super().__init__(backend, options)
+        self._remote = Remote(options.target)
+
+    def run(
+        self,
+        feeds: Mapping[Port, TypedArray],
+        fetches: Sequence[Port],
+        targets: Sequence[Node],
+        supervision: Supervision | None = None,
+    ) -> Sequence[Array]:
+        return self._remote.call(partial(super().run, feeds, fetches, targets, supervision))
+
+    def close(self) -> None:
+        self._remote.close(super().close)

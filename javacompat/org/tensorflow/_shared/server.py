@@ -44,6 +44,7 @@ class ServerCore(Object, template=True):
 
     @throws(InterruptedException)
     def close(self) -> None:
-        with self._closing, self._while_open() as server:
-            server.stop()
-            self._server = None
+        with self._closing:
+            if self._server is not None:
+                self.stop()
+                self._server = None
