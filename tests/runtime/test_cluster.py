@@ -24,8 +24,10 @@ from javacompat.org.tensorflow.exceptions import (
     TFUnimplementedException,
 )
 from javacompat.org.tensorflow.framework.optimizers import GradientDescent
+from javacompat.org.tensorflow.ndarray import Shape
 from javacompat.org.tensorflow.op import Ops
 from javacompat.org.tensorflow.proto import ClusterDef, ConfigProto, JobDef, RunOptions, ServerDef
+from javacompat.org.tensorflow.types import TFloat32
 
 ADVICE = "JAVACOMPAT_ENGINE=tensorflow"
 STEPS = 60
@@ -103,6 +105,9 @@ def test_training_across_two_processes_gives_the_result_of_one(cluster, tensorfl
         step = regression(graph, placed=True)
         with Session(graph) as session:
             across = train(session, step)
+            with Graph() as other, Session(other) as second:
+                shared = on(Ops.create(other), "ps").withName("slope").variable(Shape.scalar(), TFloat32)
+                assert np.array(second.runner().fetch(shared).run().get(0)) == across[0]
             traced = RunOptions.newBuilder().setTraceLevel(RunOptions.TraceLevel.FULL_TRACE).build()
             result = (
                 session.runner().addTarget(step).fetch("product").setOptions(traced).runAndFetchMetadata()
@@ -159,6 +164,39 @@ def test_ctrl_c_ends_a_process_that_has_joined_its_server(cluster):
     for process in cluster.processes.values():
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE_SECONDS) == -signal.SIGINT
+
+
+@pytest.mark.large
+def test_a_time_limit_ends_a_run_on_a_server_that_does_not_answer(cluster):
+    limit = RunOptions.newBuilder().setTimeoutInMs(2000).build()
+    with use_engine("tensorflow"), use_session_target(cluster.target), Graph() as graph:
+        step = regression(graph, placed=True)
+        session = Session(graph)
+        session.run(step)
+        for process in cluster.processes.values():
+            process.send_signal(signal.SIGSTOP)
+            with pytest.raises(TensorFlowException):
+                in_time(session.runner().addTarget(step).setOptions(limit).run)
+        in_time(session.close)
+
+
+@pytest.mark.large
+def test_ctrl_c_ends_the_wait_for_a_server_that_has_not_started(tensorflow, monkeypatch):
+    program = (
+        "import signal, threading\n"
+        "from javacompat.org.tensorflow import Graph, Session\n"
+        "from javacompat.org.tensorflow.op import Ops\n"
+        "with Graph() as graph, Session(graph) as session:\n"
+        "    threading.Timer(2, signal.raise_signal, [signal.SIGINT]).start()\n"
+        "    session.run(Ops.create(graph).noOp())\n"
+    )
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("no_grpc_proxy", "127.0.0.1")
+        monkeypatch.setenv("JAVACOMPAT_ENGINE", "tensorflow")
+        monkeypatch.setenv("JAVACOMPAT_SESSION_TARGET", f"grpc://127.0.0.1:{reserved.getsockname()[1]}")
+        done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=90)
+    assert done.returncode == -signal.SIGINT, done.stderr
 
 
 def local_definition():
