@@ -6,6 +6,7 @@ import logging
 import sys
 import tempfile
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -371,3 +372,24 @@ def test_a_name_stays_text(plant, tmp_path):
             error = difference(session.run, y)
     assert (error.node, error.file.parent) == ("../..", tmp_path)
     assert "forged.py" in str(error) and "\x1b" not in str(error) and "\nforged" not in str(error)
+
+
+def test_a_queue_that_another_thread_starts_to_use_in_mid_call_is_left_out(monkeypatch, caplog):
+    """The other thread comes at the worst moment: once this call has been found fit to compare."""
+    from javacompat.conformance.lockstep import rules
+
+    with Graph() as graph, Session(graph) as session, ThreadPoolExecutor(1) as pool:
+        tf = Ops.create(graph)
+        queue = tf.io.fifoQueue([TFloat32.class_])
+        enqueue = tf.io.queueEnqueue(queue, [tf.constant(JFloat(3))])
+        dequeue = session.runner().fetch(tf.io.queueDequeue(queue, [TFloat32.class_]).components().get(0))
+        taken = []
+
+        def intrude(invocation, *_, **__):
+            if invocation.op.name == "QueueEnqueueV2":
+                taken.append(pool.submit(dequeue.run).result(30).get(0).getFloat())
+
+        monkeypatch.setattr(rules, "why_call_is_left_out", intrude)
+        session.run(enqueue)
+    assert taken == [3]
+    assert [message.split()[1] for message in caplog.messages] == ["QueueDequeueV2", "QueueEnqueueV2"]

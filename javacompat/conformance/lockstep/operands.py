@@ -37,6 +37,10 @@ class Operands:
         self._had_hidden_state = any(map(self._hides_state, self.variables.values()))
         self._twins = [item for item in self.items if isinstance(item, Twin)]
         stack.enter_context(twins.using(self._twins))
+        # Taken now, since another thread may lose a twin at any moment.
+        self.for_tensorflow: list[Any] = [
+            x.array if isinstance(x, TypedArray) else x.value for x in self.items
+        ]
 
     def _held(self, place: TypedVariable | Handle) -> Held:
         number, is_resource = list(self.variables).index(_identity(place)), isinstance(place, Handle)
@@ -68,7 +72,7 @@ class Operands:
 
     def sources(self) -> list[Invocation]:
         """The calls that made its resources and variants, as far as they are remembered."""
-        return [twin.origin.record.invocation for twin in self._twins if twin.origin]
+        return [origin.record.invocation for twin in self._twins if (origin := twin.origin)]
 
     @property
     def has_lost_twins(self) -> bool:
@@ -108,9 +112,9 @@ class Operands:
         is_kept = any(x in HANDLES for x in self._invocation.output_types) or bool(self._twins)
         for item in self.items:
             if isinstance(item, Twin):
-                if item.origin is None:
+                if (origin := item.origin) is None:
                     return None
-                inputs.append(item.origin)
+                inputs.append(origin)
             elif isinstance(item, TypedArray) and is_kept and item.array.flags.writeable:
                 inputs.append(TypedArray(item.array.copy(), item.dtype))
             else:

@@ -198,7 +198,7 @@ class _WatchedOp:
     def _on_tensorflow(self, operands: Operands) -> Sequence[Any]:
         if self._uses_graph(operands):
             return self._session.tensorflow.in_graph(self._invocation, operands.items, self._place.node)
-        arrays = _arrays(operands.items)
+        arrays = operands.for_tensorflow
         # TensorFlow borrows the arrays, and the ops of this family write to theirs.
         return self._eager(*(map(np.copy, arrays) if family_of(self._place.op) == "inplace" else arrays))
 
@@ -288,13 +288,9 @@ class _WatchedOp:
                 return None
             if tuple(item.dtype for item in items) != invocation.input_types:  # The op fixes a type.
                 return None
-            return self._session.tensorflow.prepare(invocation, ())(*_arrays(items))
+            return self._session.tensorflow.prepare(invocation, ())(*(item.array for item in items))
         except OpError:
             return None
-
-
-def _arrays(items: Sequence[Any]) -> list[Any]:
-    return [item.value if isinstance(item, Twin) else item.array for item in items]
 
 
 def _outcome(run: Callable[..., Sequence[Any]], *inputs: Any) -> Sequence[Any] | OpError:
