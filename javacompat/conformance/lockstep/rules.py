@@ -95,6 +95,8 @@ def why_call_is_left_out(
     op = invocation.op.name
     if op.endswith("UnbatchDataset") and any(() in _element_shapes(source) for source in sources):
         return "TensorFlow reads the length of a scalar from uninitialised memory"
+    if op == "MapDefun" and has_failed and any(x.shape[:1] == (0,) for x in inputs):
+        return "with no rows, a graph refuses what an eager call accepts"
     if op.startswith("CacheDataset") and any(inputs[1].flat):
         return _ACTS_OUTSIDE
     if not (kinds := _undefined_kinds(op)) or freedom.is_settled(op, inputs):
