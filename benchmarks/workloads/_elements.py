@@ -1,5 +1,6 @@
 """The `getFloat` loop, which is the same Python on the mirror and through JPype."""
 
+import math
 from itertools import cycle
 
 
@@ -7,10 +8,8 @@ def summing_step(matrices):
     inputs = cycle(matrices)
 
     def step():
-        matrix, total = next(inputs), 0.0
-        for i in range(32):
-            for j in range(32):
-                total += matrix.getFloat(i, j)
-        return total
+        # One sum at the end, since arithmetic on a `JFloat` takes longer than reading it.
+        matrix = next(inputs)
+        return math.fsum([matrix.getFloat(i, j) for i in range(32) for j in range(32)])
 
     return step

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ._names import python_name, simple_name
@@ -49,7 +50,7 @@ class Signature:
         self.takes_class = takes_class  # A static method whose body is a class method.
         self.doc = doc
 
-    @property
+    @cached_property
     def erasure(self) -> tuple[str, ...]:
         """The parameters' types, as `Class.getCanonicalName()` gives them."""
         return tuple(p.type.name for p in self.parameters)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 import threading
 import time
@@ -142,21 +143,26 @@ class Variable:
 
     def editable(self) -> Array:
         """The contiguous value, to change and then `write`, all under the lock. A shared one is copied."""
-        # A view counts as a reference to its base. A new object counts the references of this call itself.
-        probe = Variable.__new__(Variable)
-        probe.value = object()  # type: ignore[assignment]
-        if sys.getrefcount(self.value) > sys.getrefcount(probe.value):
+        # A view counts as a reference to its base.
+        if self.value is None or sys.getrefcount(self.value) > _references_if_unshared():
             return self.read().copy()
-        value = self.read()
-        if not (value.flags.owndata and value.flags.c_contiguous):
-            return value.copy()
-        value.flags.writeable = True
-        return value
+        if not ((flags := self.value.flags).owndata and flags.c_contiguous):
+            return self.value.copy()
+        self.value.setflags(write=True)
+        return self.value
 
     def write(self, value: Array) -> None:
         """Takes an array that nobody else will write to."""
         self.value = np.asarray(value)
-        self.value.flags.writeable = False
+        self.value.setflags(write=False)
+
+
+@functools.cache
+def _references_if_unshared() -> int:
+    """How many of its own the count includes depends on Python's release."""
+    probe = Variable("")
+    probe.value = np.empty(0)
+    return sys.getrefcount(probe.value)
 
 
 def boxed(content: object) -> Array:

@@ -25,6 +25,7 @@ _BITS = 6
 _WIDTH = 1 << _BITS
 _MASK = _WIDTH - 1
 _Node: TypeAlias = list[Any]
+_UNSET: _Node = [None] * _WIDTH
 
 
 def _uniform(shift: int, filler: Element) -> Any:
@@ -55,7 +56,7 @@ class TensorList:
         self.element_shape = element_shape
         self.max_length = max_length
         self.length = 0
-        self._root: _Node = [None] * _WIDTH
+        self._root = _UNSET
         self._shift = 0  # Of the bits of an index that choose among the root's children.
 
     def elements(self) -> Iterator[Element]:
@@ -106,6 +107,19 @@ class TensorList:
             node[index & _MASK] = element
         return result
 
+    def with_element(self, index: int, element: Element) -> TensorList:
+        """`updated` for one, as each step of a loop has it."""
+        if not 0 <= index < _WIDTH << self._shift:
+            return self.updated([index], [element])
+        result = TensorList(self.dtype, self.element_shape, self.max_length)
+        result.length, result._shift = max(self.length, index + 1), self._shift
+        node = result._root = self._root.copy()
+        for shift in range(self._shift, 0, -_BITS):
+            child = node[index >> shift & _MASK] = node[index >> shift & _MASK].copy()
+            node = child
+        node[index & _MASK] = element
+        return result
+
     def extended(self, elements: list[Element]) -> TensorList:
         return self.updated(range(self.length, self.length + len(elements)), elements)
 
@@ -114,7 +128,7 @@ class TensorList:
             raise invalid(f"index {index} is outside a list of {self.length} elements")
 
     def check_element_shape(self, shape: Shape) -> None:
-        if not _shapes.compatible(shape, self.element_shape):
+        if shape != self.element_shape and not _shapes.compatible(shape, self.element_shape):
             raise invalid(
                 f"the list's elements have shape {_shapes.describe(self.element_shape)}, "
                 f"but the new one has shape {_shapes.describe(shape)}"

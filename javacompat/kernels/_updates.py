@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -32,6 +33,7 @@ Check: TypeAlias = Callable[[dict[str, Any]], None]
 _ELEMENTS_AT_ONCE = 1 << 16  # A rule's intermediate results stay in the processor's cache.
 # The shapes of other resource ops' gradients are checked only when they run.
 _GRADIENT_CHECKED_EARLY = ("ResourceApplyGradientDescent", "ResourceApplyProximalAdagrad")
+_shape_of = operator.attrgetter("shape")
 
 
 class Sparse(NamedTuple):
@@ -88,6 +90,8 @@ class _Update:
         self._inputs = [arg.name for arg in definition.inputs]
         self._variables = [arg.name for arg in definition.inputs if arg.is_ref or arg.dtype is DType.RESOURCE]
         self._gradient = "grad" if "grad" in self._inputs else "delta"
+        # Among the inputs after the variables. The indices come next.
+        self._gradient_position = self._inputs.index(self._gradient) - len(self._variables)
         self._scalars = [x for x in self._inputs if x not in (*self._variables, self._gradient, "indices")]
         self._switches = [
             key for key, x in definition.attrs.items() if x.kind == "bool" and key != "use_locking"
@@ -133,32 +137,32 @@ class _Update:
                 variable.check_dtype(attrs["T"])
                 variable.lock.acquire()
                 locked.append(variable)
-            self._apply(variables, dict(zip(self._inputs[count:], inputs[count:], strict=True)), attrs)
+            self._apply(variables, list(inputs[count:]), attrs)
         finally:
             for variable in locked:
                 variable.lock.release()
         return None if self._by_handle else variables[0]
 
-    def _apply(
-        self, variables: Sequence[TypedVariable], given: dict[str, Array], attrs: dict[str, Any]
-    ) -> None:
-        shapes = [variable.read().shape for variable in variables]
+    def _apply(self, variables: Sequence[TypedVariable], others: list[Array], attrs: dict[str, Any]) -> None:
+        shapes, at = [variable.read().shape for variable in variables], self._gradient_position
         if self._sparse:
-            given["grad"] = _without_spare_axes(given["grad"], len(shapes[0]))
-        self._check_shapes(*shapes, *[x.shape for x in given.values()])
-        step = self._step(given, {name: attrs[name] for name in self._switches})
-        if self._sparse:
-            _update_rows(step, variables, given["grad"], given["indices"], self._sparse)
-        else:
-            _update_in_blocks(step, variables, given[self._gradient])
-
-    def _step(self, given: dict[str, Array], switches: dict[str, bool]) -> _Step:
-        """The rule, with all but the variables and the gradient filled in."""
-        scalars = {name: given[name][()] for name in self._scalars}
+            others[at] = _without_spare_axes(others[at], len(shapes[0]))
+        self._check_shapes(*shapes, *map(_shape_of, others))
+        indices = others.pop(at + 1) if self._sparse else None
+        gradient = others.pop(at)
+        scalars = [x[()] for x in others]
+        switches = {name: attrs[name] for name in self._switches} if self._switches else {}
         if self._check:
-            self._check(scalars | switches)
-        rest = [scalars.get(name) for name in given if name != "indices"]
-        return lambda values, grad: self._rule(*values, *[grad if x is None else x for x in rest], **switches)
+            self._check(dict(zip(self._scalars, scalars, strict=True)) | switches)
+        rule, before, after = self._rule, scalars[:at], scalars[at:]
+
+        def step(values: Sequence[Array], grad: Array) -> tuple[Array, ...]:
+            return rule(*values, *before, grad, *after, **switches)
+
+        if self._sparse and indices is not None:
+            _update_rows(step, variables, gradient, indices, self._sparse)
+        else:
+            _update_in_blocks(step, variables, gradient)
 
 
 def _without_spare_axes(gradient: Array, rank: int) -> Array:
@@ -174,21 +178,20 @@ def _write(variables: Sequence[TypedVariable], values: Sequence[Array]) -> None:
 
 def _update_in_blocks(step: _Step, variables: Sequence[TypedVariable], gradient: Array) -> None:
     values, gradient = [variable.editable() for variable in variables], gradient.ravel()
-
-    def update(block: slice) -> None:
-        parts = [value.ravel()[block] for value in values]
-        for part, updated in zip(parts, step(parts, gradient[block]), strict=True):
-            if updated is not part:
-                part[:] = updated
-
-    if gradient.size > _ELEMENTS_AT_ONCE:
-        threads = thread_count()
-        for_each(
-            update, cuts(gradient.size, -(-gradient.size // (_ELEMENTS_AT_ONCE * threads)) * threads, 16)
-        )
+    flat = list(map(np.ndarray.ravel, values))
+    if gradient.size <= _ELEMENTS_AT_ONCE:
+        _update(step, flat, gradient)
     else:
-        update(slice(None))
+        threads = thread_count()
+        blocks = cuts(gradient.size, -(-gradient.size // (_ELEMENTS_AT_ONCE * threads)) * threads, 16)
+        for_each(lambda block: _update(step, [x[block] for x in flat], gradient[block]), blocks)
     _write(variables, values)
+
+
+def _update(step: _Step, values: list[Array], gradient: Array) -> None:
+    for position, updated in enumerate(step(values, gradient)):
+        if updated is not values[position]:
+            values[position][:] = updated
 
 
 def _update_rows(

@@ -126,7 +126,7 @@ def handle_in(tensor: Array, kind: str | None = None) -> Handle:
 def variable_of(handle: Array, dtype: DType | None = None, missing: Code = Code.NOT_FOUND) -> TypedVariable:
     """The variable that a resource input refers to. It must have that type, if one is given."""
     variable: TypedVariable = handle_in(handle, "variable").find(missing)
-    if dtype is not None:
+    if dtype is not None and dtype is not variable.dtype:
         variable.check_dtype(dtype)
     return variable
 

@@ -112,8 +112,10 @@ def while_loop(
     if len(test.output_types) != 1:
         raise invalid(f"the condition, function {test.name}, must have one result")
     goes_on, [kind] = checked_call(test, T, None), test.output_types
+    advance = None
     while to_bool(*goes_on(*values), T=kind):
-        values = checked_call(step, T, T, Code.INVALID_ARGUMENT)(*values)
+        advance = advance or checked_call(step, T, T, Code.INVALID_ARGUMENT)
+        values = advance(*values)
     return values
 
 

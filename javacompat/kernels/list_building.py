@@ -30,7 +30,7 @@ from javacompat.spec.status import invalid
 def _kept(tensor: Array) -> Array:
     """A list outlives the call, and a fed tensor's owner may go on to change it."""
     copy = tensor.copy()
-    copy.flags.writeable = False
+    copy.setflags(write=False)
     return copy
 
 
@@ -173,7 +173,7 @@ def set_item(
     position = _elements.integer(index, "the index")
     if not resize_if_index_out_of_bounds:
         target.check_index(position)
-    return boxed(target.updated([position], [_kept(item)]))
+    return boxed(target.with_element(position, _kept(item)))
 
 
 @op("TensorListPushBack", shape=_same_contents)
@@ -183,7 +183,7 @@ def push_back(handle: Array, item: Array, *, element_dtype: DType) -> Array:
     target.check_element_shape(item.shape)
     if 0 <= target.max_length <= target.length:
         raise invalid(f"the list has {target.length} elements, and max_num_elements is {target.max_length}")
-    return boxed(target.extended([_kept(item)]))
+    return boxed(target.with_element(target.length, _kept(item)))
 
 
 def _batch_shape(handles: Shape, tensor: Shape) -> Shape:

@@ -25,13 +25,13 @@ class EagerRuntime:
     def __init__(self, engine: Engine, options: Options, library: Library | None = None) -> None:
         self.library = library or Library()
         self._context = engine.eager_context(options, self.library)
-        self._prepared: dict[Hashable, Prepared] = {}
+        self.prepared: dict[Hashable, Prepared] = {}  # By the arguments of `prepare`.
 
     def prepare(
         self, op: str, input_types: InputTypes, attrs: tuple[tuple[str, Attr], ...], device: str = ""
     ) -> Prepared:
         key = (op, input_types, attrs, device)
-        prepared = self._prepared.get(key)
+        prepared = self.prepared.get(key)
         if prepared is None:
             definition = self.library.op_def(op)
             try:
@@ -40,9 +40,9 @@ class EagerRuntime:
             except OpError as error:
                 raise error.within(op) from None
             if all(_is_fit_for_a_key(attr) for _, attr in attrs):
-                if len(self._prepared) >= _MOST_PREPARED:
-                    self._prepared.clear()
-                self._prepared[key] = prepared
+                if len(self.prepared) >= _MOST_PREPARED:
+                    self.prepared.clear()
+                self.prepared[key] = prepared
         return prepared
 
     def _settle(self, op: OpDef, input_types: InputTypes, attrs: dict[str, Attr]) -> Invocation:

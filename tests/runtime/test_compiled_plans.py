@@ -33,10 +33,10 @@ def tally(monkeypatch):
         run = make(writer)
 
         def counted(values):
-            miss = run(values)
-            if not miss or miss[0]:
-                counts["handed over" if miss else "whole"] += 1
-            return miss
+            outcome = run(values)
+            if isinstance(outcome, list) or outcome[0]:
+                counts["whole" if isinstance(outcome, list) else "handed over"] += 1
+            return outcome
 
         return counted
 

@@ -144,7 +144,7 @@ def test_an_eager_session_drops_old_calls_and_continues_its_random_streams(monke
                 found.append(np.asarray(noise.asTensor()).tolist())
                 for alpha in alphas:
                     tf.nn.leakyRelu(noise, LeakyRelu.alpha(alpha))
-            assert len(session._runtime._prepared) <= 2
+            assert len(session._runtime.prepared) <= 2
             return found
 
     assert draws([1.0, 2.0, 3.0, float("nan")]) == draws([])

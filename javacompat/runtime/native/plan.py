@@ -168,13 +168,11 @@ class _Block:
         rest = self._rest
         if rest is None:
             return self.interpret(given, self.steps)
-        values = [*given, *self._blanks]
-        if self.may_wait:
-            first = len(self.steps) - len(rest.steps)
-            if Pass(values, self.steps, self._controls, self._wanted, self._state).run(first):
-                rest.run(values)
-        else:
-            rest.run(values)
+        if not self.may_wait:
+            return rest.run(given, self._blanks)
+        values, first = [*given, *self._blanks], len(self.steps) - len(rest.steps)
+        if Pass(values, self.steps, self._controls, self._wanted, self._state).run(first):
+            return rest.run(values)
         return [values[slot] for slot in self._wanted]
 
     def interpret(self, given: Sequence[Any], steps: list[Step]) -> list[Any]:

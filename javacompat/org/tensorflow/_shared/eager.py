@@ -60,7 +60,8 @@ class EagerCore:
             types.append(source._invocation.output_types[output._index])
         try:
             input_types = _grouped(types, grouping) if grouping else tuple(types)
-            invocation, run = runtime.prepare(op, input_types, attrs, device)
+            call = (op, input_types, attrs, device)
+            invocation, run = runtime.prepared.get(call) or runtime.prepare(*call)
             results = _run_detached(run, invocation, values) if is_exposed else run(*values)
             return operation_class(self, name, invocation, results)
         except OpError as error:

@@ -86,7 +86,14 @@ def _direct_eager_call(op: wiring.OpWiring, dialect: Dialect) -> list[str]:
         f"if scope.__class__ is _Scope and scope._is_eager{' and not options' * has_options}:",
         "    _op = _new(_cls)",
         f"    _op.operation = _operation = scope._env._execute({arguments})",
-        *(f"    _op.{output_slot(x.accessor)} = _Output(_operation, {i})" for i, x in enumerate(op.outputs)),
+        *(
+            line
+            for index, output in enumerate(op.outputs)
+            for line in (
+                f"    _op.{output_slot(output.accessor)} = _output = _new(_Output)",
+                f"    _output._operation, _output._index = _operation, {index}",
+            )
+        ),
         "    return _op",
     ]
 

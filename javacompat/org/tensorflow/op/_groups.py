@@ -152,6 +152,7 @@ def _op_creator(method: Member, endpoint: wiring.Endpoint) -> Function:
     return creator(mirror_of(endpoint.class_name), overload)
 
 
+@cache
 def _helper_overloads(endpoint: wiring.Endpoint) -> list[Signature]:
     helper = mirror_of(endpoint.class_name)
     return overloads_of(helper, endpoint.method) if helper else []

@@ -30,16 +30,16 @@ def checked(name: str) -> str:
 class Namespace:
     """The names directly under one prefix, which is empty or ends with a slash."""
 
-    __slots__ = ("_counters", "prefix")
+    __slots__ = ("counters", "prefix")
 
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
         # Taking the next number is atomic, so threads need no lock.
-        self._counters: defaultdict[str, Iterator[int]] = defaultdict(itertools.count)
+        self.counters: defaultdict[str, Iterator[int]] = defaultdict(itertools.count)
 
     def unique(self, name: str) -> str:
         """`name` the first time, then `name_1`, `name_2` and so on."""
-        uses = next(self._counters[name])
+        uses = next(self.counters[name])
         return f"{name}_{uses}" if uses else name
 
     def reserve(self, existing: Iterable[str]) -> None:
@@ -52,7 +52,7 @@ class Namespace:
             if "/" in name:
                 continue
             if numbered := _NUMBERED_NAME.match(name):
-                uses = max(next(self._counters[numbered[1]]), int(numbered[2]) + 1)
-                self._counters[numbered[1]] = itertools.count(uses)
+                uses = max(next(self.counters[numbered[1]]), int(numbered[2]) + 1)
+                self.counters[numbered[1]] = itertools.count(uses)
             else:
-                next(self._counters[name])
+                next(self.counters[name])

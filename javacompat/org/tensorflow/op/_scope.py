@@ -133,8 +133,10 @@ class OpScope(Scope):
         return self._is_init
 
     def _next_name(self, default: str) -> str:
-        namespace = self._namespace
-        return namespace.prefix + namespace.unique(self._op_name or default)
+        """`Namespace.unique`, written out because each eager op comes through here."""
+        namespace, name = self._namespace, self._op_name or default
+        uses = next(namespace.counters[name])
+        return f"{namespace.prefix}{name}_{uses}" if uses else namespace.prefix + name
 
     def _new_namespace(self, prefix: str) -> Namespace:
         namespace = Namespace(prefix)

@@ -103,7 +103,7 @@ Instruction: TypeAlias = Call | Opaque | Guard
 
 
 class Program(NamedTuple):
-    """given, wanted: by slot.
+    """given: by slot.
 
     epochs: for each step, the number of the first guard by which it has run.
     filled: each slot that a step sets, with the step's epoch.
@@ -111,7 +111,7 @@ class Program(NamedTuple):
 
     given: dict[int, Value]
     instructions: list[Instruction]
-    wanted: dict[int, Value | Constant]
+    wanted: list[Value | Constant]
     epochs: list[int]
     filled: list[tuple[int, int, Value | Constant]]
 

@@ -27,13 +27,14 @@ from javacompat.spec.status import OpError
 
 # The number of the guard that failed, and the function's local variables.
 Miss: TypeAlias = tuple[int, dict[str, Any]]
+_Function: TypeAlias = Callable[[Sequence[Any]], list[Any] | Miss]
 
 
 class Compiled:
-    """`run` takes the list of all slots, and fills the wanted ones. It must run in a quiet context."""
+    """`run` takes the slots and gives a list of the wanted ones, or a miss. It needs a quiet context."""
 
     def __init__(self, program: Program) -> None:
-        wanted = list(values_in(program.wanted.values()))
+        wanted = list(values_in(program.wanted))
         instructions = without_unused(program.instructions, wanted)
         reuse_operands(instructions, wanted)
         widen_rows(instructions)
@@ -66,12 +67,13 @@ class _Writer:
         self._globals: dict[int, str] = {}
 
     def write(self, program: Program, instructions: Sequence[Instruction], wanted: list[Value]) -> None:
-        last_uses = {x: each for each in instructions for x in (*each.outputs(), *each.inputs())}
+        last_uses: dict[Value, object] = {
+            x: each for each in instructions for x in (*each.outputs(), *each.inputs())
+        }
+        last_uses |= dict.fromkeys(wanted)
         for slot, value in program.given.items():
-            if value in last_uses or value in wanted:
+            if value in last_uses:
                 self._add(f"{self._text(value)} = values[{slot}]")
-        for value in wanted:
-            last_uses.pop(value, None)
         for each in instructions:
             if isinstance(each, Call):
                 self._write_call(each)
@@ -85,10 +87,9 @@ class _Writer:
                 x for x in dict.fromkeys(each.inputs() + each.outputs()) if last_uses.get(x) is each
             ]:
                 self._add(f"del {', '.join(map(self._text, spent))}")
-        for slot, item in program.wanted.items():
-            self._add(f"values[{slot}] = {self._text(item)}")
+        self._add(f"return [{', '.join(map(self._text, program.wanted))}]")
 
-    def function(self) -> Callable[[list[Any]], Miss | None]:
+    def function(self) -> _Function:
         places = self._places
 
         def report(error: Exception) -> None:
@@ -98,10 +99,10 @@ class _Writer:
                     None if isinstance(error, OpError) else error
                 )
 
-        ending = ["  return", " except failures as error:", "  report(error)", "  raise"]
+        ending = [" except failures as error:", "  report(error)", "  raise"]
         self._scope["report"] = report
         exec(compile("\n".join(self._lines + ending), "<javacompat plan>", "exec"), self._scope)
-        run: Callable[[list[Any]], Miss | None] = self._scope.pop("run")  # A cycle would keep the constants.
+        run: _Function = self._scope.pop("run")  # A cycle would keep the constants.
         return run
 
     def _write_call(self, call: Call) -> None:

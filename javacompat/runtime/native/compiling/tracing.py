@@ -63,7 +63,7 @@ class _Tracer:
         self._add_guard()
 
     def finish(self) -> Program:
-        wanted = {slot: self._items[slot] for slot in self._wanted if slot not in self._given}
+        wanted = [self._items[slot] for slot in self._wanted]
         return Program(self._given, self._instructions, wanted, self._epochs, self._filled)
 
     def add(

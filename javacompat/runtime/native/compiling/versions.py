@@ -39,21 +39,29 @@ class Versions:
         self._misses = 0
         self._patience = FIRST_TRACED_RUN
 
-    def run(self, values: list[Any]) -> None:
+    def run(self, given: Sequence[Any], blanks: Sequence[None] = ()) -> list[Any]:
+        """Gives the wanted slots. `blanks` are those after the given ones, which only the interpreter needs."""
         for version in self._versions:
-            miss = self._context.copy().run(version.run, values)
-            if miss is None:
-                return
-            if miss[0]:  # Past the first guard, steps have run.
+            outcome = self._context.copy().run(version.run, given)
+            if isinstance(outcome, list):
+                return outcome
+            if outcome[0]:  # Past the first guard, steps have run.
                 self._misses += 1
                 if self._misses >= self._patience:
                     self._versions = [each for each in self._versions if each is not version]
-                run_in_order(values, version.hand_over(miss, values, self.steps))
-                return
-        self._misses += 1
-        if self._misses < self._patience:
-            run_in_order(values, self.steps)
-            return
+                values = [*given, *blanks]
+                run_in_order(values, version.hand_over(outcome, values, self.steps))
+                break
+        else:
+            values = [*given, *blanks]
+            self._misses += 1
+            if self._misses < self._patience:
+                run_in_order(values, self.steps)
+            else:
+                self._run_and_compile(values)
+        return [values[slot] for slot in self._wanted]
+
+    def _run_and_compile(self, values: list[Any]) -> None:
         from javacompat.runtime.native.compiling.source import Compiled
         from javacompat.runtime.native.compiling.tracing import trace
 
