@@ -1,6 +1,6 @@
 """What Java's generated classes do: which parameter feeds which input or attribute, and where outputs are."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from javacompat.spec import _records, java_api
@@ -60,6 +60,7 @@ class Endpoint(NamedTuple):
     method: str
 
 
+@lru_cache(maxsize=4096)
 def kind(class_name: str) -> str | None:
     """`op`, `choice` or `group` for a class that Java generates, and None for any other."""
     block = _records.block("wiring", class_name)

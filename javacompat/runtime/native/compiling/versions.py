@@ -40,7 +40,7 @@ class Versions:
         self._patience = FIRST_TRACED_RUN
 
     def run(self, given: Sequence[Any], blanks: Sequence[None] = ()) -> list[Any]:
-        """Gives the wanted slots. `blanks` are those after the given ones, which only the interpreter needs."""
+        """Gives the wanted slots. `blanks` follow the given ones, and only the interpreter needs them."""
         for version in self._versions:
             outcome = self._context.copy().run(version.run, given)
             if isinstance(outcome, list):
