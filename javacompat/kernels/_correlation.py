@@ -22,10 +22,10 @@ from javacompat.spec.attrs import Array
 # The patches of one matrix product: few enough elements to stay in the cache, and enough rows to repay
 # BLAS for packing the filters anew.
 _BLOCK_ELEMENTS = 1 << 18
-_MIN_BLOCK_ROWS = 256
+_MIN_BLOCK_ROWS = 512
 # In spreading, each tap of a block costs a call, so the blocks are larger.
 _SPREAD_ELEMENTS = 1 << 20
-_DEPTHWISE_ELEMENTS = 1 << 16
+_DEPTHWISE_ELEMENTS = 1 << 15
 # With fewer channels than this, additions are faster along a row of pixels.
 _FEW_CHANNELS = 8
 
@@ -170,6 +170,6 @@ def depthwise_filter_gradient(x: Array, dy: Array, sweeps: Sequence[Sweep]) -> A
     windows, taps = range(x.ndim - 1), range(x.ndim - 1, patches.ndim - 1)
     # The blocks' sums are added in double, since NumPy's own order would lose digits over a large batch.
     result = np.zeros(patches.shape[x.ndim - 1 :])
-    for block in _windows.blocks(dy.shape[:-1], _MIN_BLOCK_ROWS * 4):
+    for block in _windows.blocks(dy.shape[:-1], _MIN_BLOCK_ROWS * 2):
         result += np.einsum(patches[block], [*windows, *taps, ...], dy[block], [*windows, ...], [*taps, ...])
     return result.reshape(*result.shape[:-1], depth, -1)

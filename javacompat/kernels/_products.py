@@ -10,9 +10,9 @@ from javacompat.kernels._threads import cuts, for_each, one_blas_thread, thread_
 from javacompat.kernels._whole import whole
 from javacompat.spec.attrs import Array
 
-# In multiplications. Up to the first, BLAS keeps to one thread. The second repays waking one of ours.
+# In multiplications: the most for which BLAS keeps to one thread, and the cost of waking one of ours.
 _SMALL = 1 << 18
-_SHARE = 1 << 22
+_WAKING = 1 << 19
 # BLAS's innermost kernels are this wide, or a divisor of it.
 _TILE = 16
 
@@ -36,7 +36,7 @@ def _large_product(a: Array, b: Array) -> Array:
 
 def multiply_into(result: Array, a: Array, b: Array) -> None:
     """Each thread reads all of one factor, so it is the larger one that is cut."""
-    pieces = min(thread_count(), result.size * a.shape[-1] // _SHARE)
+    pieces = min(thread_count(), math.isqrt(result.size * a.shape[-1] // _WAKING))
     *stack, rows, columns = result.shape
     if pieces < 2:
         np.matmul(a, b, result)

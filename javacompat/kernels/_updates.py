@@ -30,7 +30,8 @@ _Step: TypeAlias = Callable[[Sequence[Array], Array], tuple[Array, ...]]
 # Refuses values of the scalar inputs, which it gets by name with the switches.
 Check: TypeAlias = Callable[[dict[str, Any]], None]
 
-_ELEMENTS_AT_ONCE = 1 << 16  # A rule's intermediate results stay in the processor's cache.
+# Few enough for the processor's cache, and enough that threads seldom meet at the interpreter's lock.
+_ELEMENTS_AT_ONCE = 1 << 17
 # The shapes of other resource ops' gradients are checked only when they run.
 _GRADIENT_CHECKED_EARLY = ("ResourceApplyGradientDescent", "ResourceApplyProximalAdagrad")
 _shape_of = operator.attrgetter("shape")

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from javacompat.runtime.native.binding import KERNEL_FAILURES, as_op_error
-from javacompat.runtime.native.compiling.memory import reuse_operands, without_unused
+from javacompat.runtime.native.compiling.memory import keep_pages_between_runs, reuse_operands, without_unused
 from javacompat.runtime.native.compiling.program import (
     Call,
     Constant,
@@ -38,6 +38,7 @@ class Compiled:
         instructions = without_unused(program.instructions, wanted)
         reuse_operands(instructions, wanted)
         widen_rows(instructions)
+        keep_pages_between_runs(instructions)
         writer = _Writer()
         writer.write(program, instructions, wanted)
         self.run = writer.function()
