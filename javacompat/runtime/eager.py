@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import TypeAlias
 
 from javacompat.runtime.engine import Engine, Options, Run
 from javacompat.runtime.invocation import InputTypes, Invocation, flat
@@ -16,9 +16,8 @@ from javacompat.spec.status import OpError
 _MOST_PREPARED = 4096
 
 
-class Prepared(NamedTuple):
-    invocation: Invocation
-    run: Run
+# A plain tuple, which Python unpacks faster than a named one.
+Prepared: TypeAlias = tuple[Invocation, Run]
 
 
 class EagerRuntime:
@@ -36,7 +35,7 @@ class EagerRuntime:
             definition = self.library.op_def(op)
             try:
                 invocation = self._settle(definition, input_types, dict(attrs))
-                prepared = Prepared(invocation, self._context.prepare(invocation, flat(input_types), device))
+                prepared = invocation, self._context.prepare(invocation, flat(input_types), device)
             except OpError as error:
                 raise error.within(op) from None
             if all(_is_fit_for_a_key(attr) for _, attr in attrs):

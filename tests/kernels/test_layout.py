@@ -116,7 +116,7 @@ def test_a_failed_scatter_leaves_the_variable_as_it_was():
 
     def eagerly(op, *inputs, **attrs):
         types = tuple(DType.RESOURCE if x.dtype == object else DType.of(x.dtype) for x in inputs)
-        return runtime.prepare(op, types, (("dtype", Attr("type", DType.FLOAT)), *attrs.items())).run(*inputs)
+        return runtime.prepare(op, types, (("dtype", Attr("type", DType.FLOAT)), *attrs.items()))[1](*inputs)
 
     [handle] = eagerly("VarHandleOp", shape=Attr("shape", (3,)))
     eagerly("AssignVariableOp", handle, numbered(3))

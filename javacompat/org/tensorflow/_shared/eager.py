@@ -18,6 +18,8 @@ from javacompat.spec.status import OpError
 
 from .errors import Translation
 
+_new = object.__new__
+
 
 class EagerCore:
     _exceptions: ClassVar[Translation]
@@ -50,7 +52,7 @@ class EagerCore:
         is_exposed = False
         for output in inputs:
             source: Any = output._operation
-            if source.__class__ is not operation_class:
+            if type(source) is not operation_class:
                 self._check_input(source)
             if source._session._runtime is None:
                 raise IllegalStateException("Tensor handle has been deleted")
@@ -63,22 +65,26 @@ class EagerCore:
             call = (op, input_types, attrs, device)
             invocation, run = runtime.prepared.get(call) or runtime.prepare(*call)
             results = _run_detached(run, invocation, values) if is_exposed else run(*values)
-            return operation_class(self, name, invocation, results)
         except OpError as error:
             raise self._exceptions.exception_for(error) from None
+        operation = _new(operation_class)  # A constructor's call would add a tenth to a small op.
+        operation._session = self
+        operation._name = name
+        operation._invocation = invocation
+        operation._values = results
+        operation._tensors = None
+        return operation
 
 
 class EagerResults:
     """One eager call. `_tensors` has those of its outputs that the caller has taken."""
 
     __slots__ = ("_invocation", "_name", "_session", "_tensors", "_values")
-
-    def __init__(self, session: Any, name: str, invocation: Invocation, values: Sequence[Array]) -> None:
-        self._session = session
-        self._name = name
-        self._invocation = invocation
-        self._values = values
-        self._tensors: dict[int, Any] | None = None
+    _session: Any
+    _name: str
+    _invocation: Invocation
+    _values: Sequence[Array]
+    _tensors: dict[int, Any] | None
 
     def _check_index(self, index: int) -> None:
         if not 0 <= index < len(self._values):

@@ -61,6 +61,7 @@ def _creator(cls: Any, java_parameters: tuple[str, ...], varargs: bool) -> Funct
         lines,
         _cls=cls,
         _new=object.__new__,
+        _type=type,
         _initialise=initialiser(cls),
         _dialect=dialect,
         _Scope=dialect.scope_class,
@@ -83,7 +84,7 @@ def _direct_eager_call(op: wiring.OpWiring, dialect: Dialect) -> list[str]:
     inputs = "".join(f"{python_name(step.source)}.asOutput(), " for step in required)
     arguments = f"{op.op_type!r}, scope._next_name({op.node_name!r}), {dialect.device}, ({inputs})"
     return [
-        f"if scope.__class__ is _Scope and scope._is_eager{' and not options' * has_options}:",
+        f"if _type(scope) is _Scope and scope._is_eager{' and not options' * has_options}:",
         "    _op = _new(_cls)",
         f"    _op.operation = _operation = scope._env._execute({arguments})",
         *(
