@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
+from numpy import ndarray
 
 from javacompat.kernels import find_kernel
 from javacompat.kernels._registry import Kernel, OpFunction
@@ -135,33 +136,46 @@ def _keyword_names(function: OpFunction) -> tuple[str, ...]:
 def bind_kernel(kernel: Kernel, invocation: Invocation, context: Context, place: str) -> Run:
     """`place` says, in an error, which op or node failed."""
     compute = _computation(kernel, invocation, context=context, wait=context.wait)
-    dtypes = [dtype.numpy for dtype in invocation.output_types]
-    quiet, ndarray = quiet_context(context.threads).copy, np.ndarray
+    dtypes, quiet = tuple(dtype.numpy for dtype in invocation.output_types), quiet_context(context.threads)
+    bound = _BoundKernel(compute, dtypes, quiet, place)
+    return bound.run_for_one if gives_one_array(invocation) else bound.run
 
-    if len(dtypes) == 1 and not invocation.op.outputs[0].is_list and len(invocation.op.outputs) == 1:
-        [dtype] = dtypes
 
-        def run_for_one(*inputs: Array) -> Sequence[Array]:
-            try:
-                result = quiet().run(compute, *inputs)
-                if type(result) is not ndarray or result.dtype is not dtype:
-                    result = quiet().run(_as_output, result, dtype)
-            except KERNEL_FAILURES as error:
-                raise as_op_error(error, inputs).within(place) from _cause(error)
-            return (result,)
+def gives_one_array(invocation: Invocation) -> bool:
+    """Other kernels give a list, or None."""
+    return len(invocation.op.outputs) == 1 and not invocation.op.outputs[0].is_list
 
-        return run_for_one
 
-    def outputs(*inputs: Array) -> list[Array]:
-        return [_as_output(*pair) for pair in zip(compute(*inputs) or (), dtypes, strict=True)]
+class _BoundKernel:
+    """A closure would be several objects, and in a large graph Python's collector makes each one costly."""
 
-    def run(*inputs: Array) -> Sequence[Array]:
+    __slots__ = ("compute", "dtypes", "place", "quiet")
+
+    def __init__(
+        self, compute: OpFunction, dtypes: tuple[np.dtype[Any], ...], quiet: contextvars.Context, place: str
+    ) -> None:
+        self.compute = compute
+        self.dtypes = dtypes
+        self.quiet = quiet
+        self.place = place
+
+    def run_for_one(self, *inputs: Array) -> Sequence[Array]:
         try:
-            return quiet().run(outputs, *inputs)
+            result = self.quiet.copy().run(self.compute, *inputs)
+            if type(result) is not ndarray or result.dtype is not self.dtypes[0]:
+                result = self.quiet.copy().run(_as_output, result, self.dtypes[0])
         except KERNEL_FAILURES as error:
-            raise as_op_error(error, inputs).within(place) from _cause(error)
+            raise as_op_error(error, inputs).within(self.place) from _cause(error)
+        return (result,)
 
-    return run
+    def run(self, *inputs: Array) -> Sequence[Array]:
+        try:
+            return self.quiet.copy().run(self._outputs, inputs)
+        except KERNEL_FAILURES as error:
+            raise as_op_error(error, inputs).within(self.place) from _cause(error)
+
+    def _outputs(self, inputs: Sequence[Array]) -> list[Array]:
+        return [_as_output(*pair) for pair in zip(self.compute(*inputs) or (), self.dtypes, strict=True)]
 
 
 def as_op_error(error: Exception, inputs: Sequence[Any]) -> OpError:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from javacompat.kernels._state import Variable
 from javacompat.runtime.graph import Node
-from javacompat.runtime.native.binding import pure_computation
+from javacompat.runtime.native.binding import gives_one_array, pure_computation
 from javacompat.runtime.native.compiling.program import (
     Call,
     Constant,
@@ -179,19 +179,17 @@ def _may_be_kept(array: Array, constants: Sequence[Array]) -> bool:
     return is_small or any(memory is memory_of(constant) for constant in constants)
 
 
-def _outputs_of(compute: Any, node: Node, operands: list[Any], recorder: Recorder) -> list[Any]:
+def _outputs_of(compute: Any, node: Node, operands: list[Any], recorder: Recorder) -> Iterator[Any]:
     """As `bind_kernel` makes them."""
-    invocation = node.invocation
-    results = compute(*operands)
-    is_single = len(invocation.op.outputs) == 1 and not invocation.op.outputs[0].is_list
-    return [
-        recorder.record(np.asarray, (x, dtype.numpy), {})
-        if isinstance(x, StandIn) and (x.dtype != dtype.numpy or not isinstance(parts_of(x)[0], np.ndarray))
-        else x
-        if x is None or isinstance(x, StandIn)
-        else np.asarray(x, dtype.numpy)
-        for x, dtype in zip([results] if is_single else results or (), invocation.output_types, strict=True)
-    ]
+    invocation, results = node.invocation, compute(*operands)
+    listed = [results] if gives_one_array(invocation) else results or ()
+    for result, dtype in zip(listed, invocation.output_types, strict=True):
+        if not isinstance(result, StandIn):
+            yield None if result is None else np.asarray(result, dtype.numpy)
+        elif result.dtype != dtype.numpy or not isinstance(parts_of(result)[0], np.ndarray):
+            yield recorder.record(np.asarray, (result, dtype.numpy), {})
+        else:
+            yield result
 
 
 def _is_same(ours: Any, real: Any) -> bool:
