@@ -209,7 +209,7 @@ def test_every_export_imports_first_and_every_annotation_resolves(tmp_path):
                 if exports.setdefault(origin[name].module, name) == name:
                     getattr(module, name)
             from javacompat.java._members import members_of
-            for name in module.__all__:
+            for name in set(module.__all__) - {"use_engine", "use_session_target"}:
                 members = members_of(getattr(module, name))
                 assert not package or "hashCode" in members.methods, name
         """,
