@@ -299,6 +299,16 @@ def test_declared_cases_give_the_same_bits_compiled_or_not(one_in, tally):
     assert tally["whole"] > len(ops) / 3
 
 
+def test_what_an_untraced_kernel_views_is_not_written_over(tally):
+    op = Builder()
+    x, sizes = op("Placeholder", dtype=DType.FLOAT), op("Placeholder", dtype=DType.INT32)
+    squares = op("Square", x)
+    fetches = [op("Reshape", squares, sizes), op("Neg", squares)]
+    feeds = {x: frozen(np.float32([1, 2, 3, 4])), sizes: frozen(np.int32([2, 2]))}
+    assert_agree(op.graph, [(feeds, fetches, [])] * 3)
+    assert tally["whole"] == 2
+
+
 def test_a_compiled_call_that_runs_out_of_memory_names_its_node(monkeypatch):
     def exhausted(*_):
         raise MemoryError("no room")
