@@ -182,6 +182,9 @@ def _difference(xs: Sequence[Port], actual: _Values, expected: _Values, toleranc
         if ours is None or theirs is None:
             if ours is not theirs:
                 return f"{'we give' if ours is None else 'TensorFlow gives'} none for {x.node.name}"
-        elif difference := value_difference(_one_infinity(ours), _one_infinity(theirs), tolerance):
+            continue
+        # TensorFlow's bindings cannot hand over what a variant holds, only that there is one.
+        within = None if theirs.dtype in HANDLES else tolerance
+        if difference := value_difference(_one_infinity(ours), _one_infinity(theirs), within):
             return f"that of {x.node.name} {difference}"
     return None
