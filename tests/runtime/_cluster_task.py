@@ -1,7 +1,9 @@
 """Serves one task until it is killed. Usage: _cluster_task.py current|legacy JOB JOB=ADDRESS..."""
 
+import signal
 import sys
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits an ignored one.
 api, job, *tasks = sys.argv[1:]
 if api == "legacy":
     from javacompat.legacy.org.tensorflow import Server

@@ -186,6 +186,7 @@ def test_ctrl_c_ends_the_wait_for_a_server_that_has_not_started(tensorflow, monk
         "import signal, threading\n"
         "from javacompat.org.tensorflow import Graph, Session\n"
         "from javacompat.org.tensorflow.op import Ops\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "with Graph() as graph, Session(graph) as session:\n"
         "    threading.Timer(2, signal.raise_signal, [signal.SIGINT]).start()\n"
         "    session.run(Ops.create(graph).noOp())\n"
