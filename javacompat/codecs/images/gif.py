@@ -109,7 +109,8 @@ def decode(data: bytes, *, first_only: bool, transparency: bool = True) -> Array
             images[number] = images[number - 1]
         area = images[number, frame.top :, frame.left :][: frame.indices.shape[0], : frame.indices.shape[1]]
         indices = frame.indices[: area.shape[0], : area.shape[1]]
-        opaque = indices != (frame.transparent if transparency else -1)
+        # NumPy 2.0 can crash when it compares a view with a Python int that is outside the view's type.
+        opaque = indices != np.int16(frame.transparent if transparency else -1)
         colors = np.frombuffer(frame.palette, np.uint8).reshape(-1, 3)
         if (highest := indices.max(initial=0, where=opaque)) >= len(colors):
             raise _damaged(f"frame {number} uses colour {highest} of a palette of {len(colors)}")
