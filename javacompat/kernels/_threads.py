@@ -25,6 +25,12 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def even_count(size: int, limit: int) -> int:
+    """The fewest pieces of at most `limit` that give each thread the same number."""
+    threads = thread_count()
+    return -(-size // (limit * threads)) * threads
+
+
 def cuts(size: int, pieces: int, multiple: int = 1) -> list[slice]:
     """At most that many runs of similar length."""
     step = -(-size // (pieces * multiple)) * multiple or 1

@@ -14,7 +14,7 @@ import numpy as np
 from javacompat.kernels import _indices, _shapes
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
-from javacompat.kernels._threads import cuts, for_each, thread_count
+from javacompat.kernels._threads import cuts, even_count, for_each
 from javacompat.kernels._variables import TypedVariable, handle_in, variable_shape
 from javacompat.spec.attrs import Array, Shape
 from javacompat.spec.dtypes import DType
@@ -183,8 +183,7 @@ def _update_in_blocks(step: _Step, variables: Sequence[TypedVariable], gradient:
     if gradient.size <= _ELEMENTS_AT_ONCE:
         _update(step, flat, gradient)
     else:
-        threads = thread_count()
-        blocks = cuts(gradient.size, -(-gradient.size // (_ELEMENTS_AT_ONCE * threads)) * threads, 16)
+        blocks = cuts(gradient.size, even_count(gradient.size, _ELEMENTS_AT_ONCE), 16)
         for_each(lambda block: _update(step, [x[block] for x in flat], gradient[block]), blocks)
     _write(variables, values)
 

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from javacompat.kernels import _shapes
-from javacompat.kernels._threads import thread_count
+from javacompat.kernels._threads import even_count
 from javacompat.spec.attrs import Array, Dim
 from javacompat.spec.status import invalid, unimplemented
 
@@ -241,9 +241,9 @@ def blocks(shape: Sequence[int], limit: int) -> Iterator[tuple[slice, ...]]:
 
 def shared_blocks(shape: Sequence[int], limit: int) -> list[tuple[slice, ...]]:
     """`blocks` that, if there are several, divide about evenly among the threads."""
-    size, threads = math.prod(shape), thread_count()
+    size = math.prod(shape)
     if size > limit:
-        limit = -(-size // (-(-size // (limit * threads)) * threads))
+        limit = -(-size // even_count(size, limit))
     return list(blocks(shape, limit))
 
 

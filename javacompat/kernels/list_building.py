@@ -204,7 +204,8 @@ def push_back_batch(handles: Array, tensor: Array, *, element_dtype: DType) -> A
     for target in targets:
         target.check_element_shape(tensor.shape[1:])
     return np.array(
-        [target.extended([row]) for target, row in zip(targets, _rows(tensor), strict=True)], object
+        [target.with_element(target.length, row) for target, row in zip(targets, _rows(tensor), strict=True)],
+        object,
     )
 
 

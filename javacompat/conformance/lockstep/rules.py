@@ -78,7 +78,7 @@ def why_left_out(invocation: Invocation, library: Library) -> str | None:
         return HIDDEN_STATE
     if any(arg.is_ref and arg.dtype is DType.STRING for arg in op.inputs):  # The older form of a handle.
         return HIDDEN_STATE
-    if op.legacy and has_handles(invocation) and asks_for(invocation, "legacy"):
+    if op.legacy and has_handles(invocation) and asks_for(op.name, "legacy"):
         return "TensorFlow 1.15 may give it another meaning"
     if any(_has_state(function, library) for function in functions_of(invocation)):
         return "the function that it calls has state or effects"

@@ -85,7 +85,7 @@ class _WatchedOp:
         self._left_out = rules.why_left_out(invocation, session.library)
         is_missing = session.observer.stands_in and not self._left_out and find_kernel(place.op) is None
         self._native = self._judged = _no_kernel if is_missing else bind(invocation)
-        if invocation.op.legacy and not self._left_out and asks_for(invocation, "legacy"):
+        if invocation.op.legacy and not self._left_out and asks_for(place.op, "legacy"):
             # The installed TensorFlow can judge the kernel only as the current API has it.
             self._judged = bind(Invocation(op_def(place.op), invocation.attrs))
         # The place in a seeded random stream is state like any other.
@@ -260,11 +260,10 @@ class _WatchedOp:
             error = error_size(actual, expected)
             worst = max(worst, error)
             is_alike = actual.shape == expected.shape and actual.dtype == expected.dtype
-            if is_alike and not error and dtype in TOLERANCES:
-                continue
-            again = functools.partial(rerun, position)
-            if is_alike and dtype in TOLERANCES and is_rounding(op, actual, expected, dtype, again):
-                continue
+            if is_alike and dtype in TOLERANCES:
+                again = functools.partial(rerun, position)
+                if not error or is_rounding(op, actual, expected, dtype, again):
+                    continue
             if text := value_difference(TypedArray(actual, dtype), TypedArray(expected, dtype), _BOUNDS):
                 return f"{subject} {text}", error
         return None, worst

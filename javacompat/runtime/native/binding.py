@@ -71,15 +71,10 @@ def native_kernel(
     return kernel
 
 
-def asks_for(invocation: Invocation, name: str) -> bool:
+def asks_for(op: str, keyword: str) -> bool:
     """Whether the op's kernel takes that keyword."""
-    kernel = find_kernel(invocation.op.name)
-    return kernel is not None and name in _keyword_names(kernel.compute)
-
-
-def waits(op: str) -> bool:
     kernel = find_kernel(op)
-    return kernel is not None and "wait" in _keyword_names(kernel.compute)
+    return kernel is not None and keyword in _keyword_names(kernel.compute)
 
 
 def pure_computation(invocation: Invocation) -> OpFunction | None:

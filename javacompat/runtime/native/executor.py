@@ -14,7 +14,7 @@ from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.runtime.native import validation
-from javacompat.runtime.native.binding import Watcher, bind_kernel, native_kernel, quiet_context, waits
+from javacompat.runtime.native.binding import Watcher, asks_for, bind_kernel, native_kernel, quiet_context
 from javacompat.runtime.native.overtaking import Closing, ThreadedRunState
 from javacompat.runtime.native.plan import Host, Plan
 from javacompat.spec.attrs import Array, Attr, FunctionRef
@@ -69,7 +69,7 @@ class Executor:
 
     def _may_wait(self, node: Node) -> bool:
         functions = [*_functions_in(node.attrs), *([node.op] * (node.op in self._bodies.library.functions))]
-        return waits(node.op) or any(map(self._function_may_wait, functions))
+        return asks_for(node.op, "wait") or any(map(self._function_may_wait, functions))
 
     def _function_may_wait(self, name: str) -> bool:
         """One that the library lacks may yet join it."""
@@ -78,7 +78,7 @@ class Executor:
             closure = library.closure(library.functions[name])
             is_whole = all(callee in library.functions for each in closure for callee in each.callees)
             ops = {op for each in closure for op in each.ops}
-            self._waiting_functions[name] = not is_whole or any(map(waits, ops))
+            self._waiting_functions[name] = not is_whole or any(asks_for(op, "wait") for op in ops)
         return self._waiting_functions.get(name, True)
 
     def _kernel(self, options: Options, node: Node) -> Run:
