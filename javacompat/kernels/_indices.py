@@ -14,9 +14,14 @@ from javacompat.spec.status import invalid
 MAX_DEPTH = 7
 
 
+def are_outside(indices: Array, size: int) -> Array:
+    # NumPy 2.0 can crash when it compares a view with a Python int that is outside the view's type.
+    return (indices < 0) | (indices >= np.int64(size))
+
+
 def check(indices: Array, size: int) -> None:
     if indices.size and (indices.min() < 0 or indices.max() >= size):
-        first = np.argwhere((indices < 0) | (indices >= size))[0].tolist()
+        first = np.argwhere(are_outside(indices, size))[0].tolist()
         raise invalid(f"indices{first or ''} = {indices[tuple(first)]} is not in [0, {size})")
 
 

@@ -7,7 +7,7 @@ import sys
 
 import numpy as np
 
-from javacompat.kernels import _elements, _shapes, _static
+from javacompat.kernels import _elements, _indices, _shapes, _static
 from javacompat.kernels._adjoints import total
 from javacompat.kernels._gradient import gradient
 from javacompat.kernels._optional import Optional
@@ -185,6 +185,6 @@ def one_hot(indices: Array, depth: Array, on: Array, off: Array, *, axis: int) -
     outer, classes, inner = indices.shape[:position], _depth(depth), indices.shape[position:]
     result = np.full((math.prod(outer), classes, math.prod(inner)), off)
     chosen = indices.reshape(math.prod(outer), math.prod(inner))
-    rows, columns = np.nonzero((chosen >= 0) & (chosen < classes))
+    rows, columns = np.nonzero(~_indices.are_outside(chosen, classes))
     result[rows, chosen[rows, columns], columns] = on
     return result.reshape(*outer, classes, *inner)

@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from javacompat.java._quirks import warn_of_quirk
-from javacompat.kernels import _elements, _shapes, _strings
+from javacompat.kernels import _elements, _indices, _shapes, _strings
 from javacompat.kernels._reduced_shapes import reduced_shape
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
@@ -66,7 +66,7 @@ def unsorted_segment_join(x: Array, ids: Array, count: Array, *, separator: str)
     if segments >= 0 and ids.ndim > x.ndim:
         raise OpError(Code.OUT_OF_RANGE, f"the segment ids have rank {ids.ndim}, and the input only {x.ndim}")
     shape = _shapes.known(_segments_shape(x.shape, ids.shape, segments)) or ()
-    if (outside := ids[(ids < 0) | (ids >= segments)]).size:
+    if (outside := ids[_indices.are_outside(ids, segments)]).size:
         raise invalid(f"segment id {outside[0]} is not in [0, {segments})")
     width = math.prod(shape[1:])
     places = ids.reshape(-1, 1).astype(np.int64) * width + np.arange(width)

@@ -60,7 +60,7 @@ def _gather_across_batches(params: Array, indices: Array, batch_dims: int) -> Ar
         )
     positions = _indices.as_rows(indices, batch_dims) + np.arange(count)[:, None] * size
     taken = _gather.gather(params.reshape(count * size, *row), positions)
-    if ((indices < 0) | (indices >= size)).any():
+    if _indices.are_outside(indices, size).any():
         warn_of_quirk(
             f"An index outside [0, {size}) reads from another batch of the variable, as in Java. "
             "Gather from the variable's value to have it refused."

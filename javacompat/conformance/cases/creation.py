@@ -119,6 +119,8 @@ def spacing(op: Suite) -> Iterator[Call | Case]:
 def encoding(op: Suite) -> Iterator[Call]:
     yield from (op([1, 0, 2], 3, *(array(x, dtype) for x in special(dtype)[:2])) for dtype in op.dtypes())
     yield from (op(special(dtype), 300, 1.0, 0.0) for dtype in op.dtypes("TI"))
+    view = call("Slice", array([[1, 255, 3], [4, 5, 6]], DType.UINT8), [0, 0], [2, 2])
+    yield op(view, 300, 1.0, 0.0, axis=1)
     for axis in (-1, 0, 1, 2, 3, -2):
         yield op([[0, 3, -1], [4, 1, 1]], 4, 5.0, -0.0, axis=axis)
     yield op(1, 3, 1.0, 0.0)

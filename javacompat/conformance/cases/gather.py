@@ -62,6 +62,8 @@ def gathering_along_an_axis(op: Suite) -> Iterator[Call]:
     yield op(numbered(0, 3), np.zeros((0, 2), np.int32), 1, batch_dims=1)
     yield op(numbered(0, 3), [7], 1)
     yield op(call("Transpose", numbered(2, 3, 4), [2, 0, 1]), indices, 1)
+    view = call("Slice", array([[1, -2, 3], [4, 5, 6]], DType.INT16), [0, 0], [2, 2])
+    yield op(call("Fill", [40_000], 1.0), view, 0)
 
 
 @cases("GatherNd")
