@@ -131,7 +131,7 @@ def spread(values: Array, places: Array, count: int) -> Array:
 def densified(coordinates: Array, values: Array, sizes: list[int]) -> Array:
     """For the ops that check only each place in the flattened result, and not each coordinate."""
     dense, places = np.zeros(sizes, values.dtype), offsets(coordinates, sizes)
-    if (outside := np.flatnonzero((places < 0) | (places >= dense.size))).size:
+    if (outside := np.flatnonzero(_indices.are_outside(places, dense.size))).size:
         raise OpError(
             Code.INTERNAL, f"the index {coordinates[outside[0]].tolist()} is not within shape {sizes}"
         )

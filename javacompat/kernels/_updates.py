@@ -202,7 +202,7 @@ def _update_rows(
     row_count = variables[0].shape[0]
     if sparse.atomic:
         _indices.check(indices, row_count)
-    usable = np.logical_and.accumulate((indices >= 0) & (indices < row_count)).sum()
+    usable = np.logical_and.accumulate(~_indices.are_outside(indices, row_count)).sum()
     values = [variable.editable() for variable in variables]
     for turn in _turns(indices[:usable]):
         rows = indices[turn]

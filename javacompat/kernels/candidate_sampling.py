@@ -11,7 +11,7 @@ import numpy as np
 
 from javacompat.codecs import files, text_lines
 from javacompat.java._quirks import warn_of_quirk
-from javacompat.kernels import _class_samplers, _shapes, _streams, _text_fields
+from javacompat.kernels import _class_samplers, _indices, _shapes, _streams, _text_fields
 from javacompat.kernels._class_samplers import Uniform
 from javacompat.kernels._philox import Stream
 from javacompat.kernels._registry import op
@@ -35,7 +35,7 @@ def _check_classes(true_classes: Array, num_true: int, size: int | None = None) 
         raise invalid(
             f"true_classes must have shape [?, {num_true}], but has shape {list(true_classes.shape)}"
         )
-    if size is not None and (outside := (true_classes < 0) | (true_classes >= size)).any():
+    if size is not None and (outside := _indices.are_outside(true_classes, size)).any():
         raise invalid(f"true class {true_classes[outside][0]} is not in [0, {size})")
 
 

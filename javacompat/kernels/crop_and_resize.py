@@ -29,7 +29,7 @@ def _checked_boxes(boxes: Array, box_ind: Array, batch: int) -> Array:
     if boxes.ndim == 2 and not boxes.size and not box_ind.size:
         boxes = boxes.reshape(0, 4)
     _box_count(boxes.shape, box_ind.shape)
-    if (strays := box_ind[(box_ind < 0) | (box_ind >= batch)]).size:
+    if (strays := box_ind[_indices.are_outside(box_ind, batch)]).size:
         raise OpError(Code.OUT_OF_RANGE, f"box_ind holds {strays[0]}, which is not in [0, {batch})")
     if not np.isfinite(boxes).all():
         raise invalid(f"boxes must be finite, but hold {boxes[~np.isfinite(boxes)][0]}")

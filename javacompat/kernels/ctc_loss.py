@@ -10,7 +10,7 @@ import functools
 
 import numpy as np
 
-from javacompat.kernels import _ctc, _shapes
+from javacompat.kernels import _ctc, _indices, _shapes
 from javacompat.kernels._gradient import Symbol, gradient, ops
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
@@ -33,7 +33,7 @@ def _rows_of_labels(indices: Array, batch: int) -> Array:
     if indices.shape[1] != 2:
         raise invalid(f"labels_indices must have 2 columns, but has shape {list(indices.shape)}")
     rows, columns = indices.T
-    if (stray := (rows < 0) | (rows >= batch) | (columns < 0)).any():
+    if (stray := _indices.are_outside(rows, batch) | (columns < 0)).any():
         raise invalid(f"the label index {indices[stray][0].tolist()} is out of bounds for a batch of {batch}")
     if (early := np.where(np.diff(rows) == 0, np.diff(columns) <= 0, np.diff(rows) < 0)).any():
         raise invalid(f"the label index {indices[1:][early][0].tolist()} is repeated or out of order")

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from javacompat.kernels import _dims, _elements, _shapes
+from javacompat.kernels import _dims, _elements, _indices, _shapes
 from javacompat.kernels._gradient import Symbol, gradient, ops
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
@@ -60,7 +60,7 @@ def invert_permutation(permutation: Array) -> Array:
     _shapes.with_rank(permutation.shape, 1, "the permutation")
     count = len(permutation)
     inverse = np.full_like(permutation, -1)
-    outside = (permutation < 0) | (permutation >= count)
+    outside = _indices.are_outside(permutation, count)
     if outside.any():
         raise invalid(f"the permutation holds {permutation[outside][0]}, which is not in [0, {count})")
     inverse[permutation] = np.arange(count)

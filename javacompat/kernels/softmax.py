@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from javacompat.java._quirks import warn_of_quirk
-from javacompat.kernels import _shapes
+from javacompat.kernels import _indices, _shapes
 from javacompat.kernels._accumulation import row_sums
 from javacompat.kernels._gradient import Symbol, gradient, ops, rank_of
 from javacompat.kernels._gradient_quirks import warn_if_broadcast
@@ -133,7 +133,7 @@ def sparse_cross_entropy(logits: Array, labels: Array) -> list[Array]:
     rows, classes = logits.shape
     if classes == 0:
         raise invalid(f"the logits have no classes: their shape is {list(logits.shape)}")
-    if (strays := labels[(labels < 0) | (labels >= classes)]).size:
+    if (strays := labels[_indices.are_outside(labels, classes)]).size:
         raise invalid(f"label {strays[0]} is not in [0, {classes})")
     surprise, gradient = _surprise_and_probability(logits)
     labelled = np.arange(rows), labels

@@ -19,7 +19,7 @@ def _width(size: Array) -> int:
 
 def _row_counts(rows: Array, height: int, values: Array, width: int, weights: Array, binary: bool) -> Array:
     """Values outside the bins are dropped, and so are spare weights."""
-    kept = np.flatnonzero((values >= 0) & (values < width))
+    kept = np.flatnonzero(~_indices.are_outside(values, width))
     if binary or not weights.size:
         weights = np.empty(0, weights.dtype)
     elif kept.size and weights.size <= kept[-1]:

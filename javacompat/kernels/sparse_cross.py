@@ -7,7 +7,7 @@ import functools
 import numpy as np
 
 from javacompat.java._quirks import warn_of_quirk
-from javacompat.kernels import _crosses, _elements, _ragged, _shapes, _sparse, _strings
+from javacompat.kernels import _crosses, _elements, _indices, _ragged, _shapes, _sparse, _strings
 from javacompat.kernels._crosses import Column
 from javacompat.kernels._registry import op
 from javacompat.spec.attrs import Array, Shape
@@ -21,7 +21,7 @@ def _shapes_of_cross(*_: object) -> list[Shape]:
 
 def _sparse_column(indices: Array, values: Array, height: int) -> Column:
     rows = indices[:, 0]
-    if (strays := np.flatnonzero((np.diff(rows, prepend=0) < 0) | (rows < 0) | (rows >= height))).size:
+    if (strays := np.flatnonzero((np.diff(rows, prepend=0) < 0) | _indices.are_outside(rows, height))).size:
         warn_of_quirk(
             f"Entry {strays[0]} of a sparse column is out of order or outside the batch, so as in Java the "
             "cross leaves out that entry and all later ones. Sort the column with SparseReorder."

@@ -138,7 +138,7 @@ def in_top_k(predictions: Array, targets: Array, count: Array) -> Array:
     """False for a target that is no class, and for a row that is not all finite."""
     _verdict_shape(predictions, targets)
     k = _elements.integer(count, "k")
-    judged = (targets >= 0) & (targets < predictions.shape[1]) & np.isfinite(predictions).all(1)
+    judged = ~_indices.are_outside(targets, predictions.shape[1]) & np.isfinite(predictions).all(1)
     if not judged.any():
         return np.asarray(judged)
     scores = np.take_along_axis(predictions, np.where(judged, targets, 0)[:, None], 1)

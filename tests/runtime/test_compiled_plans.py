@@ -253,12 +253,7 @@ def test_random_graphs_give_the_same_bits_compiled_or_not(seeds, tally):
 
 def is_repeatable(invocation):
     name, kernel = invocation.op.name, find_kernel(invocation.op.name)
-    is_pure = (
-        kernel
-        and kernel.foldable
-        and not invocation.op.is_stateful
-        and not asks_for(invocation.op.name, "context")
-    )
+    is_pure = kernel and kernel.foldable and not invocation.op.is_stateful and not asks_for(name, "context")
     return is_pure or family_of(name) in VARIABLE_FAMILIES
 
 
