@@ -88,3 +88,35 @@ def test_an_eager_session_has_the_devices_of_its_config(tensorflow):
 def test_a_library_that_cannot_be_linked_is_named(tensorflow, tmp_path):
     with use_engine("tensorflow"), pytest.raises(UnsatisfiedLinkError, match=r"absent\.so"):
         TensorFlow.loadLibrary(str(tmp_path / "absent.so"))
+
+
+FORKS_WITH_GARBAGE = """
+import gc, os, signal, sys, time
+from javacompat.org.tensorflow import EagerSession, Graph, Session
+from javacompat.org.tensorflow.op import Ops
+from javacompat.org.tensorflow.proto import ConfigProto
+
+def threads():
+    time.sleep(0.3)  # Only a thread that has gone to sleep is waited for.
+    return len(os.listdir("/proc/self/task"))
+
+gc.disable()
+config = ConfigProto.newBuilder().setUsePerSessionThreads(True).build()
+garbage = [Ops.create(EagerSession.create()).constant(1), Session(Graph(), config)]
+garbage.append(garbage)
+del garbage
+before = threads()
+if not os.fork():
+    signal.alarm(20)
+    gc.collect()
+    sys.exit()
+print("child:", os.waitstatus_to_exitcode(os.wait()[1]))
+gc.collect()
+print("freed in the parent:", threads() < before)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks, and counts threads in /proc")
+def test_a_forked_child_collects_its_parents_sessions_and_exits(tensorflow, tmp_path):
+    (program := tmp_path / "forks.py").write_text(FORKS_WITH_GARBAGE)
+    assert output(program, "tensorflow") == ["child: 0", "freed in the parent: True", "True"]

@@ -18,6 +18,7 @@ from javacompat.runtime.engine import Options, Run
 from javacompat.runtime.invocation import Invocation
 from javacompat.runtime.library import Library
 from javacompat.runtime.tensorflow_engine.crossing import Newcomers, from_tensorflow, op_errors, to_tensorflow
+from javacompat.runtime.tensorflow_engine.forks import keep_in_forks
 from javacompat.spec.attrs import Array, Attr, to_bytes
 from javacompat.spec.dtypes import HANDLES, DType
 
@@ -39,8 +40,10 @@ class TensorFlowContext:
                 self.handle = c_api.TFE_NewContext(settings)
         finally:
             c_api.TFE_DeleteContextOptions(settings)
+        keep_in_forks(self)
         # Tensors are made in the process's own context. It comes second, so that `gpu_options` count.
         context.ensure_initialized()
+        keep_in_forks(context.context())
 
     def prepare(
         self, invocation: Invocation, input_types: Sequence[DType], device: str, *, own_kernel: bool = False

@@ -16,6 +16,7 @@ from javacompat.runtime.engine import Options, Supervision
 from javacompat.runtime.graph import Node, Port
 from javacompat.runtime.library import Library
 from javacompat.runtime.tensorflow_engine.crossing import Newcomers, from_tensorflow, op_errors, to_tensorflow
+from javacompat.runtime.tensorflow_engine.forks import keep_in_forks
 from javacompat.runtime.tensorflow_engine.remote import Remote
 from javacompat.spec.attrs import Array, Shape, TypedArray
 from javacompat.spec.dtypes import DType
@@ -111,6 +112,7 @@ class _Session:
         with op_errors():
             config = tf.compat.v1.ConfigProto.FromString(options.config_proto)
             self._session = tf.compat.v1.Session(options.target, backend.graph, config)
+        keep_in_forks(self)
 
     def run(
         self,
