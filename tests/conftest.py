@@ -1,4 +1,4 @@
-"""Fixtures for what a machine may lack. Each skips with a reason, and fails instead in CI."""
+"""Fixtures for all tests. One for what a machine may lack skips with a reason, and fails instead in CI."""
 
 import importlib.util
 import os
@@ -10,6 +10,15 @@ from java_oracle import jars as java_jars
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_forks():
+    """A fork would hang now and then, depending on the threads that earlier tests have left."""
+    with pytest.MonkeyPatch.context() as patch:
+        if hasattr(os, "fork"):
+            patch.setattr(os, "fork", lambda: pytest.fail("Fork in a new process, and not in pytest's"))
+        yield
 
 
 def lacking(reason):

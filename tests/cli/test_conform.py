@@ -1,17 +1,15 @@
 import json
 import os
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 from javacompat.cli import main
-from javacompat.conformance import runner
-from javacompat.conformance.execution import Outcome, execute
 from javacompat.kernels import all_kernels, find_kernel
 from javacompat.kernels._registry import KERNELS
-from javacompat.runtime.engine import load_engine
-from javacompat.spec.status import Code, OpError
 
 
 def test_json_has_each_op_and_counts_only_java_s(tensorflow, capsys):
@@ -38,31 +36,43 @@ def test_a_failure_prints_a_snippet_and_exits_with_1(tensorflow, capsys, monkeyp
     assert 'href="#op-Floor"' in html.read_text("utf-8")
 
 
-@pytest.fixture
-def another_release(tensorflow, monkeypatch):
-    """The native engine stands in for it, since a fork of this process cannot run TensorFlow."""
-    native = load_engine("native")
+ON_ANOTHER_RELEASE = """
+import os, sys
+from javacompat.cli import main
+from javacompat.conformance import runner
+from javacompat.conformance.execution import Outcome, execute
+from javacompat.spec.status import Code, OpError
 
-    def execute_on_release(case, mode, engine, options):
-        match None if engine is native else case.roots[0].op:
-            case "LogicalNot":
-                os.abort()
-            case "BroadcastArgs":
-                return Outcome(error=OpError(Code.NOT_FOUND, "Op type not registered"), stage="building")
-            case "InvertPermutation":
-                raise TypeError("the bindings have changed")
-        return execute(case, mode, native, options)
+def execute_on_release(case, mode, engine, options):
+    match engine is runner.oracle()[0] and case.roots[0].op:
+        case "LogicalNot":
+            os.abort()
+        case "BroadcastArgs":
+            return Outcome(error=OpError(Code.NOT_FOUND, "Op type not registered"), stage="building")
+        case "InvertPermutation":
+            raise TypeError("the bindings have changed")
+    return execute(case, mode, engine, options)
 
-    monkeypatch.setattr(tensorflow, "__version__", "2.99.0")
-    monkeypatch.setattr(runner, "execute", execute_on_release)
+runner.oracle()
+sys.modules["tensorflow"].__version__ = "2.99.0"
+runner.execute = execute_on_release
+sys.exit(main(["conform", *sys.argv[1:]]))
+"""
+forks = pytest.mark.skipif(not hasattr(os, "fork"), reason="the command forks")
 
 
-def test_another_releases_crashes_and_missing_ops_are_reported(another_release, capsys):
-    ops = ["LogicalNot", "BroadcastArgs", "InvertPermutation", "LogicalOr"]
-    assert main(["conform", "--json", *ops]) == 1
-    printed = capsys.readouterr()
-    report = json.loads(printed.out)
-    assert report["tensorflow"] == "2.99.0" and "verified against 2.21" in printed.err
+def fail_on_another_release(*arguments):
+    command = [sys.executable, "-c", ON_ANOTHER_RELEASE, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1 and "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+@forks
+def test_another_releases_crashes_and_missing_ops_are_reported(tensorflow):
+    done = fail_on_another_release("--json", "LogicalNot", "BroadcastArgs", "InvertPermutation", "LogicalOr")
+    report = json.loads(done.stdout)
+    assert report["tensorflow"] == "2.99.0" and "verified against 2.21" in done.stderr
     aborting, missing, changed, same = report["ops"]
     assert [x["difference"] for x in aborting["failures"]] == ["the case ends the process"] * aborting[
         "cases"
@@ -72,9 +82,10 @@ def test_another_releases_crashes_and_missing_ops_are_reported(another_release, 
     assert same["state"] == "verified"
 
 
-def test_a_fuzz_run_reports_each_draw(another_release, tmp_path):
+@forks
+def test_a_fuzz_run_reports_each_draw(tensorflow, tmp_path):
     xml = tmp_path / "a.xml"
-    assert main(["conform", "LogicalNot", "BroadcastArgs", "--fuzz", "2", "--junit", str(xml)]) == 1
+    fail_on_another_release("LogicalNot", "BroadcastArgs", "--fuzz", "2", "--junit", xml)
     aborting, missing = ElementTree.parse(xml).getroot()
     assert [x.get("message") for x in aborting.iter("skipped")] == ["TensorFlow ends the process"] * 2
     assert missing.get("failures") == "2"

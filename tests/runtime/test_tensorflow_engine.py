@@ -97,7 +97,6 @@ from javacompat.org.tensorflow.op import Ops
 from javacompat.org.tensorflow.proto import ConfigProto
 
 def threads():
-    time.sleep(0.3)  # Only a thread that has gone to sleep is waited for.
     return len(os.listdir("/proc/self/task"))
 
 gc.disable()
@@ -105,12 +104,13 @@ config = ConfigProto.newBuilder().setUsePerSessionThreads(True).build()
 garbage = [Ops.create(EagerSession.create()).constant(1), Session(Graph(), config)]
 garbage.append(garbage)
 del garbage
-before = threads()
+time.sleep(0.5)  # Only a thread that has gone to sleep is waited for.
 if not os.fork():
     signal.alarm(20)
     gc.collect()
     sys.exit()
 print("child:", os.waitstatus_to_exitcode(os.wait()[1]))
+before = threads()
 gc.collect()
 print("freed in the parent:", threads() < before)
 """

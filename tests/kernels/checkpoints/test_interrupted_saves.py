@@ -6,12 +6,15 @@ import itertools
 import os
 import shutil
 import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from javacompat.runtime.engine import Options, load_engine
 from javacompat.spec.status import OpError
 
 OPERATIONS = (io.open, os.open, os.fsync, os.link, os.replace, os.rename, os.unlink, os.mkdir, os.rmdir)
@@ -127,27 +130,25 @@ def test_an_exception_of_any_kind_leaves_a_whole_checkpoint(ours, theirs, tmp_pa
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("shards", [0, 2])
 def test_a_killed_process_leaves_a_whole_checkpoint_even_twice_over(ours, theirs, tmp_path, shards):
-    saver = Saver(ours, shards)
-
     def kill_everywhere(start, number):
         """Gives a folder for each kind of state that a kill left."""
         before, found, states = generation_at(start / "model", ours), [], {}
-        for step in itertools.count():
-            folder = shutil.copytree(start, tmp_path / f"{start.name}-{step}")
-            if not is_killed_at(step, saver.prepare(folder / "model", number)):
-                break
+        printed = subprocess.check_output(
+            [sys.executable, __file__, start, str(shards), str(number)], text=True
+        )
+        *killed, finished = map(Path, printed.splitlines())
+        for folder in killed:
             found.append(generation_at(folder / "model", ours, theirs))
             if len(list(folder.glob("*99999"))) == (shards or 1):
                 states[(folder / "model.index").read_bytes()] = folder
         assert found == sorted(found) and set(found) == {before, number}
-        assert not list(folder.glob("*99999"))
+        assert not list(finished.glob("*99999"))
         return states.values()
 
     (tmp_path / "first").mkdir()
-    saver.prepare(tmp_path / "first" / "model", 1)()
+    Saver(ours, shards).prepare(tmp_path / "first" / "model", 1)()
     states = kill_everywhere(tmp_path / "first", 2)
     assert len(states) == 3  # With the old index, the one that steps aside, and the new one.
     for folder in states:
@@ -204,3 +205,18 @@ def test_saving_over_links_leaves_their_targets_alone(ours, tmp_path):
         (tmp_path / name).symlink_to(f"cache/{name}")
     ours.save(tmp_path / "model", generation(2))
     assert [generation_at(folder / "model", ours) for folder in (tmp_path / "cache", tmp_path)] == [1, 2]
+
+
+def main(start, shards, number):
+    """Prints copies of a folder, in each of which a save is killed a step later. The last save finishes."""
+    from conftest import Checkpoints
+
+    saver = Saver(Checkpoints(load_engine("native"), Options()), int(shards))
+    for step in itertools.count():
+        print(folder := shutil.copytree(start, Path(f"{start}-{step}")))
+        if not is_killed_at(step, saver.prepare(folder / "model", int(number))):
+            break
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
