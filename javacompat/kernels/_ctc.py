@@ -37,9 +37,3 @@ def log_add(first: Array, second: Array) -> Array:
         return np.asarray(np.logaddexp(first, second))
     gap = np.where(first == second, 0, -abs(first - second)).astype(np.float32)
     return np.asarray(np.maximum(first, second) + np.logaddexp(0, gap))
-
-
-def rounded(function: np.ufunc, x: Array) -> Array:
-    """Taken in double precision, which is nearer to the C library's float32 result than NumPy's own is."""
-    result: Array = function(x, dtype=np.float64).astype(x.dtype, copy=False)
-    return result

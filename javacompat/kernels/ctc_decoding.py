@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -135,13 +136,23 @@ def _advance(beam: _Beam, known: _Prefixes, logits: Array, normalizer: Array, wi
     )
 
 
+def _normalizers(logits: Array) -> Array:
+    """For each step, what to subtract from its logits to get log probabilities.
+
+    These use the C library's functions, as TensorFlow does. With AVX-512, NumPy's differ in a double's last
+    bit, which `log_add` can magnify to a float32's.
+    """
+    exp, log = (np.vectorize(function, otypes=[logits.dtype]) for function in (math.exp, math.log))
+    greatest = logits.max(1, keepdims=True)
+    normalizers: Array = greatest + log(exp(logits - greatest).cumsum(1)[:, -1:])
+    return normalizers
+
+
 def _search(logits: Array, width: int, count: int, *, merge: bool) -> tuple[list[list[int]], Array]:
     """The likeliest labellings of one sequence, and their log probabilities."""
     known, certain = _Prefixes(), np.zeros(1, logits.dtype)
     beam = _Beam([0], certain, certain - np.inf, certain)
-    greatest = logits.max(1, keepdims=True)
-    sums = _ctc.rounded(np.exp, logits - greatest).cumsum(1)[:, -1:]
-    for step, normalizer in zip(logits, greatest + _ctc.rounded(np.log, sums), strict=True):
+    for step, normalizer in zip(logits, _normalizers(logits), strict=True):
         beam = _advance(beam, known, step, normalizer, width)
     if len(beam.prefixes) < count:
         raise invalid(f"top_paths is {count}, but a beam of width {width} found {len(beam.prefixes)} paths")

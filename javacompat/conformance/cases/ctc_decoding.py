@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from javacompat.conformance.cases._ctc import summing_paths
 from javacompat.conformance.cases._layout import ints
 from javacompat.conformance.program import Call
 from javacompat.conformance.samples import sample, special
-from javacompat.conformance.suite import Case, Suite, cases, undefined
+from javacompat.conformance.suite import Suite, cases, undefined
 from javacompat.spec.attrs import Array
 from javacompat.spec.dtypes import DType
 
@@ -36,12 +35,11 @@ undefined(
 
 
 @cases("CTCGreedyDecoder", "CTCBeamSearchDecoder")
-def decoding(op: Suite) -> Iterator[Call | Case]:
+def decoding(op: Suite) -> Iterator[Call]:
     beam = {"beam_width": 4, "top_paths": 1} if "Beam" in op.name else {}
     for dtype in op.dtypes():
         for merge in (False, True):
-            node = op(sample((9, 4, 3), dtype), [9, 5, 0, -1], merge_repeated=merge, **beam)
-            yield summing_paths(node) if beam else node
+            yield op(sample((9, 4, 3), dtype), [9, 5, 0, -1], merge_repeated=merge, **beam)
     yield op(np.stack([sample((3,)), special()[:3]])[:, None], [1], **beam)
     yield from (op(sample((3, 1, 3)), lengths, **beam) for lengths in ([4], [3, 3], 3))
     yield from (op(sample(shape), [0], **beam) for shape in ((), (0, 1, 3), (2, 1, 0), (3, 1)))
@@ -72,3 +70,6 @@ def searching(op: Suite) -> Iterator[Call]:
     yield op(masked, [6, 6], beam_width=20, top_paths=4)
     for width, paths in ((2, 3), (9, 3), (9, 4)):
         yield op(sample((1, 1, 3)), [1], beam_width=width, top_paths=paths)
+    # The gap between two widened floats often lies midway between two floats, where a last bit decides.
+    widened = sample((4, 300, 4), low=-1, high=1).astype(np.float64)
+    yield op(widened, [4] * 300, beam_width=5, top_paths=4)
