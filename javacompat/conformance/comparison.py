@@ -36,7 +36,7 @@ def value_difference(actual: TypedArray, expected: TypedArray, tolerance: Tolera
     if tolerance is None:
         return None
     if expected.dtype in TOLERANCES:
-        relative, absolute = (bound * tolerance.scale for bound in TOLERANCES[expected.dtype])
+        relative, absolute = tolerance.bounds(expected.dtype)
         if tolerance.normwise:
             absolute = max(absolute, relative * _largest_ordinary(theirs))
         wrong = far_apart(ours, theirs, relative, absolute, tolerance.signed_zeros)

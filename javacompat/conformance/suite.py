@@ -166,7 +166,11 @@ def gradient_terms(case: Case) -> GradientTerms:
     return GradientTerms(
         "".join(terms.undefined for terms in found),
         "".join(terms.java_fault for terms in found),
-        loosest._replace(signed_zeros=False, normwise=loosest.normwise or case.tolerance.normwise),
+        loosest._replace(
+            signed_zeros=False,
+            normwise=loosest.normwise or case.tolerance.normwise,
+            doubles_as_floats=case.tolerance.doubles_as_floats,
+        ),
     )
 
 

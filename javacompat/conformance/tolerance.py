@@ -22,12 +22,21 @@ class Tolerance(NamedTuple):
 
     normwise: the relative bound is a share of the tensor's largest ordinary element, as suits a sum whose
         terms cancel.
+    doubles_as_floats: a double has the bounds of a float. Unlike a scale, this stays right when the fuzzer
+        changes a case's type.
     """
 
     reason: str
     scale: float = 1
     signed_zeros: bool = True
     normwise: bool = False
+    doubles_as_floats: bool = False
+
+    def bounds(self, dtype: DType) -> tuple[float, float]:
+        """The relative and the absolute one."""
+        is_narrowed = self.doubles_as_floats and dtype is DType.DOUBLE
+        relative, absolute = TOLERANCES[DType.FLOAT if is_narrowed else dtype]
+        return relative * self.scale, absolute * self.scale
 
 
 STANDARD = Tolerance("the table's bounds")

@@ -67,6 +67,16 @@ def test_rounding_is_judged_by_the_largest_ordinary_element():
     assert differs([3e38, 0.0005], [3e38, 0.0])
 
 
+@pytest.mark.parametrize("dtype", [DType.FLOAT, DType.DOUBLE])
+def test_the_bounds_of_floats_hold_for_a_draw_of_either_type(dtype):
+    def differs(ours):
+        tensors = (TypedArray(np.array(value, dtype.numpy), dtype) for value in (ours, 1))
+        return value_difference(*tensors, STANDARD._replace(doubles_as_floats=True)) is not None
+
+    assert not differs(1.000005)
+    assert differs(1.00002)
+
+
 # A process that has run TensorFlow cannot fork it, so the faults are planted in a new one.
 WITH_PLANTED_FAULTS = """
 import os, sys

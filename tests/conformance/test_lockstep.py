@@ -24,6 +24,7 @@ from javacompat.org.tensorflow.op import Ops
 from javacompat.org.tensorflow.op.random import RandomUniform
 from javacompat.org.tensorflow.proto import DataType
 from javacompat.org.tensorflow.types import TFloat32, TInt64
+from javacompat.spec.dtypes import DType
 from javacompat.spec.status import invalid
 from javacompat.testing._environments import environment
 
@@ -330,6 +331,17 @@ def test_rounding_is_no_difference(run, stopper):
     with stopper.keeping_score() as score:
         run(program)
     assert score.compared == 2
+
+
+def test_an_op_gets_the_bounds_that_its_cases_have_a_reason_for():
+    from javacompat.conformance.lockstep.rounding import is_rounding
+
+    def excuses(op, error):
+        return is_rounding(op, np.array([1 + error]), np.ones(1), DType.DOUBLE, lambda *_: None)
+
+    assert excuses("CTCLoss", 1e-7)
+    assert not excuses("CTCLoss", 1e-4)
+    assert not excuses("Neg", 1e-7)
 
 
 def test_a_step_gets_no_excuse_from_its_neighbourhood(run, plant):

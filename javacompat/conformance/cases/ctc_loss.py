@@ -10,11 +10,13 @@ from javacompat.conformance.cases._layout import ints, longs
 from javacompat.conformance.program import Call
 from javacompat.conformance.samples import sample, special
 from javacompat.conformance.suite import Case, Suite, cases, undefined
-from javacompat.conformance.tolerance import STANDARD, Tolerance
+from javacompat.conformance.tolerance import Tolerance
 from javacompat.spec.attrs import Array
 from javacompat.spec.dtypes import DType
 
-_AS_FOR_FLOAT = Tolerance("float32 functions take part, and their last bit varies with the C library", 1e7)
+_AS_FOR_FLOAT = Tolerance(
+    "float32 functions take part, and their last bit varies with the C library", doubles_as_floats=True
+)
 
 
 def _has_only_padding(node: Call) -> bool:
@@ -33,7 +35,7 @@ def losses(op: Suite) -> Iterator[Call | Case]:
         indices = [(item, place) for item, row in enumerate(labels) for place in range(len(row))]
         values = ints([*itertools.chain(*labels)])
         node = op(logits, longs(indices).reshape(-1, 2), values, ints(lengths), **attrs)
-        return Case(node, tolerance=_AS_FOR_FLOAT if logits.dtype == np.float64 else STANDARD)
+        return Case(node, tolerance=_AS_FOR_FLOAT)
 
     # Repeats, padding, and too little time for the blanks between repeats.
     labels, lengths = ([0, 1, 1, 2], [2], [2, 3], [1, 0, 3, 9], [1, 1, 1]), (7, 3, 4, 6, 4)

@@ -50,7 +50,8 @@ def _allowances(op: str, theirs: Array, dtype: DType, rerun: Rerun) -> Iterator[
         movement = _distance(near, theirs)
         if _STEP / 2 * movement <= _distance(far, theirs) <= 2 * _STEP * movement:
             yield movement
-    yield _declared_scale(op) * (absolute + relative * largest)
+    relative, absolute = _declared_bounds(op, dtype)
+    yield absolute + relative * largest
 
 
 def _disturbed(values: Array, *, by: float) -> Array:
@@ -71,7 +72,7 @@ def _largest(values: Array) -> float:
 
 
 @functools.cache
-def _declared_scale(op: str) -> float:
+def _declared_bounds(op: str, dtype: DType) -> tuple[float, float]:
     """The loosest bounds that a case of the op has a reason for."""
     cases = suite.cases() if (suite := all_suites().get(op)) else []
-    return max((case.tolerance.scale for case in cases), default=0)
+    return max((case.tolerance.bounds(dtype) for case in cases), default=(0, 0))
