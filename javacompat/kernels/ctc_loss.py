@@ -10,7 +10,7 @@ import functools
 
 import numpy as np
 
-from javacompat.kernels import _ctc, _indices, _shapes
+from javacompat.kernels import _c_math, _ctc, _indices, _shapes
 from javacompat.kernels._gradient import Symbol, gradient, ops
 from javacompat.kernels._registry import op
 from javacompat.kernels._static import Static
@@ -56,12 +56,6 @@ def _states(rows: Array, labels: Array, batch: int, blank: int, *, collapse: boo
     return states, counts
 
 
-def _rounded(function: np.ufunc, x: Array) -> Array:
-    """Taken in double precision, which is nearer to the C library's float32 result than NumPy's own is."""
-    result: Array = function(x, dtype=np.float64).astype(x.dtype, copy=False)
-    return result
-
-
 def _arrivals(emitted: Array, states: Array, *, merge: bool) -> Array:
     """As [time, batch, states], the log probability of getting to a state, before it emits its class."""
     is_blank = np.arange(states.shape[1]) % 2 == 0
@@ -81,7 +75,7 @@ def _path_sums(softmax: Array, lengths: Array, states: Array, counts: Array, *, 
     """As [time, batch, states], the log probability of the paths that are in that state at that time."""
     time, item, state = np.ix_(*map(np.arange, (len(softmax), *states.shape)))
     is_used = (time < lengths[item]) & (state < counts[item])
-    emitted = np.where(is_used, _rounded(np.log, softmax[time, item, states]), -np.inf)
+    emitted = np.where(is_used, _c_math.rounded(np.log, softmax[time, item, states]), -np.inf)
     # The way from a state to the end is the way to it when both time and the labelling are reversed.
     mirror = (lengths[item] - 1 - time) % len(softmax), item, (counts[item] - 1 - state) % states.shape[1]
     onward = _arrivals(emitted[mirror], states[mirror[1:]][0], merge=merge)[mirror]
@@ -115,14 +109,14 @@ def ctc_loss(
             "With ignore_longer_outputs_than_inputs, its loss is 0"
         )
     lengths = np.where(too_long, 0, lengths)
-    softmax = _rounded(np.exp, logits - logits.max(2, keepdims=True))
+    softmax = _c_math.rounded(np.exp, logits - logits.max(2, keepdims=True))
     softmax /= softmax.sum(2, keepdims=True)
     sums = _path_sums(softmax, lengths, states, counts, merge=ctc_merge_repeated)
     likelihood = functools.reduce(_ctc.log_add, sums[0].T[:2])
     by_class, items = np.full_like(logits, -np.inf), np.arange(batch)
     for state, emits in enumerate(states.T):
         by_class[:, items, emits] = _ctc.log_add(by_class[:, items, emits], sums[:, :, state])
-    shares = _rounded(np.exp, (by_class - likelihood[:, None]).astype(np.float32))
+    shares = _c_math.rounded(np.exp, (by_class - likelihood[:, None]).astype(np.float32))
     shares[:, np.isneginf(likelihood)] = 0
     is_running = np.arange(len(logits))[:, None] < lengths
     return [np.where(lengths > 0, -likelihood, 0), np.where(is_running[..., None], softmax - shares, 0)]

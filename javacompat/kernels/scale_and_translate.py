@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from javacompat.kernels import _images, _shapes
+from javacompat.kernels import _c_math, _images, _shapes
 from javacompat.kernels._gradient import gradient, ops
 from javacompat.kernels._images import Taps
 from javacompat.kernels._registry import op
@@ -21,15 +21,10 @@ class _Filter(NamedTuple):
     weigh: Callable[[Array], Array]  # From distances, which are not negative.
 
 
-def _sin(x: Array) -> Array:
-    """Correctly rounded, which NumPy's float32 sine is not."""
-    sines: Array = np.sin(x, dtype=np.float64).astype(np.float32)
-    return sines
-
-
 def _lanczos(radius: int, x: Array) -> Array:
     pi = np.float32(np.pi)
-    lobes = radius * _sin(pi * x) * _sin(pi * x / radius) / (pi * pi * x * x)
+    sin = functools.partial(_c_math.rounded, np.sin)
+    lobes = radius * sin(pi * x) * sin(pi * x / radius) / (pi * pi * x * x)
     return np.where(x > radius, 0, np.where(x <= 1e-3, 1, lobes))
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from javacompat.kernels import _philox, _shapes, _static, _streams
+from javacompat.kernels import _c_math, _philox, _shapes, _static, _streams
 from javacompat.kernels._gradient import Symbol, gradient, ops, summed_to
 from javacompat.kernels._philox import Stream
 from javacompat.kernels._registry import op
@@ -36,11 +36,6 @@ class _Proposer(NamedTuple):
     blocks_per_round: int
 
 
-def _rounded(function: np.ufunc, x: Any) -> Any:
-    """As TensorFlow's C library gives it. See `_philox.normal`."""
-    return function(x, dtype=np.float64).astype(x.dtype)
-
-
 def _normal(stream: Stream, rounds: Array, dtype: DType, low: Any, high: Any) -> tuple[Array, Array]:
     z = _philox.normal(stream, rounds, dtype).astype(dtype.numpy)
     return z, (low <= z) & (z <= high)
@@ -49,21 +44,21 @@ def _normal(stream: Stream, rounds: Array, dtype: DType, low: Any, high: Any) ->
 def _flat(stream: Stream, rounds: Array, dtype: DType, low: Any, high: Any) -> tuple[Array, Array]:
     place, chance = (_philox.uniform(stream, 2 * rounds + i, dtype).astype(dtype.numpy) for i in (0, 1))
     z = place * (high - low) + low
-    return z, chance <= _rounded(np.exp, (np.maximum(low, 0) ** 2 - z * z) / 2)
+    return z, chance <= _c_math.rounded(np.exp, (np.maximum(low, 0) ** 2 - z * z) / 2)
 
 
 def _tail(stream: Stream, rounds: Array, dtype: DType, low: Any, high: Any) -> tuple[Array, Array]:
     numbers = _philox.uniform(stream, rounds, dtype).astype(dtype.numpy)
     rate = (low + np.sqrt(low * low + 4)) / 2
-    z = low - _rounded(np.log, numbers[:, ::2]) / rate
-    return z, (numbers[:, 1::2] <= _rounded(np.exp, -((rate - z) ** 2) / 2)) & (z < high)
+    z = low - _c_math.rounded(np.log, numbers[:, ::2]) / rate
+    return z, (numbers[:, 1::2] <= _c_math.rounded(np.exp, -((rate - z) ** 2) / 2)) & (z < high)
 
 
 def _best_proposer(low: Any, high: Any) -> _Proposer:
     if low <= 0 <= high and max(-low, high) > _WIDE:
         return _Proposer(_normal, 1)
     root = np.sqrt(low * low + 4)
-    narrow = high - low < 2 * _rounded(np.exp, 0.5 + low * (low - root) / 4) / (low + root)
+    narrow = high - low < 2 * _c_math.rounded(np.exp, 0.5 + low * (low - root) / 4) / (low + root)
     return _Proposer(_flat, 2) if narrow else _Proposer(_tail, 1)
 
 
